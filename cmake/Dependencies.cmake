@@ -1,0 +1,13 @@
+find_package(Threads REQUIRED)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent Test)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(tomlplusplus 3.3 REQUIRED)
+find_package(CLI11 2.3 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libgit2 REQUIRED IMPORTED_TARGET libgit2>=1.7)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
+
+if(ONTOSCOPE_EXPLORER)
+    find_package(Qt6 6.8 REQUIRED COMPONENTS Widgets Svg)
+    find_package(KF6SyntaxHighlighting 6.0 REQUIRED)
+endif()

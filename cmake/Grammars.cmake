@@ -1,0 +1,64 @@
+# ontoscope_grammars: the tree-sitter runtime and the grammars, compiled from the npm packages pinned in cmake/grammars.
+
+# Downloads the packages unless an earlier run finished doing so, and sets `result` to their node_modules folder.
+function(ontoscope_download_grammars result)
+    set(manifest "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/grammars/package.json")
+    set(lock "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/grammars/package-lock.json")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${lock}")
+    file(SHA256 "${lock}" key)
+    string(SUBSTRING "${key}" 0 12 key)
+    set(folder "${ONTOSCOPE_BUILD_CACHE}/grammars-${key}")
+    set(${result} "${folder}/node_modules" PARENT_SCOPE)
+
+    file(LOCK "${folder}.lock" GUARD FUNCTION)
+    if(EXISTS "${folder}/.complete")
+        return()
+    endif()
+    find_program(ONTOSCOPE_NPM NAMES npm.cmd npm)
+    if(NOT ONTOSCOPE_NPM)
+        message(FATAL_ERROR "npm is missing; it downloads the grammars. Install Node.js (on Debian: apt install npm).")
+    endif()
+    message(NOTICE "Downloading the grammars into ${folder}")
+    file(COPY "${manifest}" "${lock}" DESTINATION "${folder}")
+    execute_process(
+        COMMAND "${ONTOSCOPE_NPM}" ci --ignore-scripts --legacy-peer-deps --no-audit --no-fund --loglevel=error
+        WORKING_DIRECTORY "${folder}" COMMAND_ERROR_IS_FATAL ANY)
+    file(TOUCH "${folder}/.complete")
+endfunction()
+
+function(ontoscope_add_grammars)
+    ontoscope_download_grammars(packages)
+    set(runtime "${packages}/tree-sitter/vendor/tree-sitter/lib")
+    set(sources "${runtime}/src/lib.c")
+    set_source_files_properties(${sources} PROPERTIES INCLUDE_DIRECTORIES "${runtime}/src")
+
+    foreach(grammar IN LISTS ARGN)
+        file(GLOB files "${packages}/${grammar}/src/parser.c" "${packages}/${grammar}/src/scanner.c")
+        set_source_files_properties(${files} PROPERTIES INCLUDE_DIRECTORIES "${packages}/${grammar}/src")
+        list(APPEND sources ${files})
+    endforeach()
+
+    # Parsing dominates indexing, so these are optimised, with the same flags, in every configuration.
+    set(CMAKE_C_FLAGS_DEBUG "" PARENT_SCOPE)
+    set(CMAKE_C_FLAGS_RELEASE "" PARENT_SCOPE)
+    add_library(ontoscope_grammars STATIC ${sources})
+    target_include_directories(ontoscope_grammars SYSTEM PUBLIC "${runtime}/include")
+    target_compile_definitions(ontoscope_grammars PRIVATE NDEBUG)
+    target_compile_options(ontoscope_grammars PRIVATE -O2 -w)
+    set_target_properties(ontoscope_grammars PROPERTIES C_STANDARD 11 COMPILE_WARNING_AS_ERROR OFF)
+endfunction()
+
+ontoscope_add_grammars(
+    @derekstride/tree-sitter-sql
+    @tree-sitter-grammars/tree-sitter-kotlin
+    tree-sitter-c
+    tree-sitter-c-sharp
+    tree-sitter-cpp
+    tree-sitter-go
+    tree-sitter-java
+    tree-sitter-javascript
+    tree-sitter-python
+    tree-sitter-rust
+    tree-sitter-swift
+    tree-sitter-typescript/tsx
+    tree-sitter-typescript/typescript)

@@ -1,0 +1,32 @@
+# What every target of ours is compiled with.
+add_library(ontoscope_settings INTERFACE)
+target_include_directories(ontoscope_settings INTERFACE "${PROJECT_SOURCE_DIR}")
+if(MSVC)
+    target_compile_options(ontoscope_settings INTERFACE /W4 /utf-8)
+else()
+    target_compile_options(ontoscope_settings INTERFACE -Wall -Wextra -Wno-missing-field-initializers)
+endif()
+
+# ontoscope_find_sources(RESULT FOLDER [EXCLUDE_REGEX]): the C++ files below FOLDER, relative to the current folder.
+function(ontoscope_find_sources result folder)
+    cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${folder}/*.cpp" "${folder}/*.h")
+    if(ARGC GREATER 2)
+        list(FILTER files EXCLUDE REGEX "${ARGV2}")
+    endif()
+    set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
+# ontoscope_add_layer(NAME FOLDER folder [EXCLUDE regex] [MOC] [PUBLIC library...] [PRIVATE library...])
+# Makes the static library ontoscope_NAME from every C++ file below the folder.
+function(ontoscope_add_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 layer MOC "FOLDER;EXCLUDE" "PUBLIC;PRIVATE")
+    ontoscope_find_sources(sources "${layer_FOLDER}" ${layer_EXCLUDE})
+    if(NOT sources MATCHES "\\.cpp")
+        file(CONFIGURE OUTPUT Empty.cpp CONTENT "")
+        list(APPEND sources "${CMAKE_CURRENT_BINARY_DIR}/Empty.cpp")
+    endif()
+    add_library(ontoscope_${name} STATIC ${sources})
+    target_link_libraries(ontoscope_${name} PUBLIC ontoscope_settings ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
+    set_target_properties(ontoscope_${name} PROPERTIES AUTOMOC ${layer_MOC})
+endfunction()

@@ -1,0 +1,17 @@
+ontoscope_add_layer(ontology FOLDER . EXCLUDE "^host/|/stubs/"
+    PUBLIC ontoscope_grammars nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+
+ontoscope_add_layer(host FOLDER host PUBLIC ontoscope_ontology)
+
+file(GLOB_RECURSE stubs CONFIGURE_DEPENDS languages/*)
+list(FILTER stubs INCLUDE REGEX "/languages/[^/]+/stubs/")
+# The list is a dependency too, so that removing a stub regenerates the source.
+file(CONFIGURE OUTPUT stubs.txt CONTENT "${stubs}")
+set(embedder "${PROJECT_SOURCE_DIR}/cmake/EmbedStubs.cmake")
+add_custom_command(
+    OUTPUT EmbeddedStubs.cpp
+    COMMAND "${CMAKE_COMMAND}" "-DLANGUAGES=${CMAKE_CURRENT_SOURCE_DIR}/languages" -DOUTPUT=EmbeddedStubs.cpp
+        -P "${embedder}"
+    DEPENDS ${stubs} "${CMAKE_CURRENT_BINARY_DIR}/stubs.txt" "${embedder}"
+    VERBATIM)
+target_sources(ontoscope_ontology PRIVATE EmbeddedStubs.cpp)

@@ -1,0 +1,35 @@
+# Qt Test passes the checkout's path to every file, which would keep checkouts from sharing compiler output.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
+ontoscope_add_layer(test_support FOLDER support EXCLUDE "/main/" PUBLIC ontoscope_engine Qt6::Test)
+set_property(SOURCE support/TestPaths.cpp PROPERTY COMPILE_DEFINITIONS
+    "ONTOSCOPE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "ONTOSCOPE_BINARY=\"$<TARGET_FILE:ontoscope>\"")
+
+# ontoscope_add_tests(PROGRAM FOLDER [MAIN file] [RUNS_BINARY] [LIBRARIES library...])
+function(ontoscope_add_tests program folder)
+    cmake_parse_arguments(PARSE_ARGV 2 tests RUNS_BINARY MAIN LIBRARIES)
+    if(NOT tests_MAIN)
+        set(tests_MAIN support/main/CoreMain.cpp)
+    endif()
+    ontoscope_find_sources(sources ${folder} "/data/")
+    add_executable(${program} ${tests_MAIN} ${sources})
+    target_link_libraries(${program} PRIVATE ontoscope_test_support ${tests_LIBRARIES})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    if(tests_RUNS_BINARY)
+        add_dependencies(${program} ontoscope)
+    endif()
+    add_test(NAME ${program} COMMAND ${program})
+    set_tests_properties(${program} PROPERTIES TIMEOUT 900)
+endfunction()
+
+ontoscope_add_tests(ontology_tests ontology LIBRARIES ontoscope_host)
+ontoscope_add_tests(engine_tests engine)
+ontoscope_add_tests(language_tests languages)
+ontoscope_add_tests(lsp_tests lsp RUNS_BINARY LIBRARIES ontoscope_lsp)
+ontoscope_add_tests(app_tests app RUNS_BINARY)
+if(ONTOSCOPE_EXPLORER)
+    ontoscope_add_tests(views_tests views MAIN support/main/WidgetsMain.cpp LIBRARIES ontoscope_explorer)
+endif()
+
+add_test(NAME layers
+    COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake")

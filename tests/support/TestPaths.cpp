@@ -1,0 +1,15 @@
+#include "tests/support/TestPaths.h"
+
+namespace ontoscope::test {
+
+QString sourceDirectory()
+{
+    return QString::fromUtf8(ONTOSCOPE_SOURCE_DIR);
+}
+
+QString binaryPath()
+{
+    return QString::fromUtf8(ONTOSCOPE_BINARY);
+}
+
+} // namespace ontoscope::test

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QString>
+
+namespace ontoscope::test {
+
+/// The root of the checkout.
+QString sourceDirectory();
+
+/// The `ontoscope` program of this build.
+QString binaryPath();
+
+} // namespace ontoscope::test

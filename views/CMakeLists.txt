@@ -1,0 +1,2 @@
+ontoscope_add_layer(views FOLDER . MOC
+    PUBLIC ontoscope_engine Qt6::Concurrent Qt6::Svg Qt6::Widgets KF6::SyntaxHighlighting)
