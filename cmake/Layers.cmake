@@ -7,6 +7,14 @@ else()
     target_compile_options(ontoscope_settings INTERFACE -Wall -Wextra -Wno-missing-field-initializers)
 endif()
 
+# Runs moc everywhere without compiling anything, which is all that clang-tidy needs.
+add_custom_target(ontoscope_moc)
+
+function(ontoscope_use_moc target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    add_dependencies(ontoscope_moc ${target}_autogen)
+endfunction()
+
 # ontoscope_find_sources(RESULT FOLDER [EXCLUDE_REGEX]): the C++ files below FOLDER, relative to the current folder.
 function(ontoscope_find_sources result folder)
     cmake_path(ABSOLUTE_PATH folder NORMALIZE)
@@ -28,5 +36,7 @@ function(ontoscope_add_layer name)
     endif()
     add_library(ontoscope_${name} STATIC ${sources})
     target_link_libraries(ontoscope_${name} PUBLIC ontoscope_settings ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
-    set_target_properties(ontoscope_${name} PROPERTIES AUTOMOC ${layer_MOC})
+    if(layer_MOC)
+        ontoscope_use_moc(ontoscope_${name})
+    endif()
 endfunction()
