@@ -25,7 +25,8 @@ private slots:
 
         QMap<QString, QByteArray> embedded;
         for (const EmbeddedFile& stub : embeddedStubs())
-            embedded[QString::fromUtf8(stub.folder) + "/stubs/" + QString::fromUtf8(stub.path)] = QByteArrayView(stub.text).toByteArray();
+            embedded[QString::fromUtf8(stub.folder) + "/stubs/" + QString::fromUtf8(stub.path)]
+                = QByteArrayView(stub.text).toByteArray();
         QCOMPARE(embedded.keys(), expected.keys());
         QVERIFY(embedded == expected);
     }
