@@ -1,0 +1,18 @@
+#pragma once
+
+// Messages hold JSON by value, so this is the one header that brings in the whole library.
+#include <nlohmann/json.hpp>
+
+#include <string>
+
+namespace ontoscope::rpc {
+
+using Json = nlohmann::json;
+
+/// Compact text. Bytes that are not UTF-8 become U+FFFD, so this cannot fail.
+std::string serialize(const Json& value);
+
+/// The value at a JSON pointer such as "/window/workDoneProgress", or null if there is none.
+const Json& lookUp(const Json& value, const char* pointer);
+
+} // namespace ontoscope::rpc
