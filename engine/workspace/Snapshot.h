@@ -1,0 +1,92 @@
+#pragma once
+
+#include "ontology/rules/ModuleMap.h"
+
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <unordered_map>
+
+namespace ontoscope {
+
+class DeclarationIndex;
+class Snapshot;
+using SnapshotPtr = std::shared_ptr<const Snapshot>;
+using SourceFilePtr = std::shared_ptr<const SourceFile>;
+
+/// Parses and lowers a text. Any thread may call it.
+SourceFilePtr makeSourceFile(
+    std::string path, const Language& language, SourceText text, Origin origin = Origin::Project);
+
+/// The difference between a snapshot and its fork.
+struct SnapshotChanges {
+    std::vector<SourceFilePtr> files; ///< Added, or replacing the file at the same path.
+    std::vector<std::string> removedFiles;
+    std::map<std::string, std::optional<std::string>> manifests; ///< No text removes one.
+    std::optional<std::vector<std::string>> roots;
+    std::optional<std::vector<std::string>> sourceRoots;
+};
+
+/// The workspace at one moment. Immutable, so any thread may read it; an unsaved buffer or a trial edit is a fork.
+/// The stubs of a language join with its first file. Indexes are built on first use.
+class Snapshot final : public ProjectFiles {
+public:
+    static SnapshotPtr empty();
+    /// Files keep their ids, and unchanged ones are shared.
+    SnapshotPtr fork(SnapshotChanges changes) const;
+
+    /// FileId::None gives an empty file without a language.
+    const SourceFile& file(FileId id) const override { return *m_files[std::to_underlying(id)]; }
+    SourceFilePtr sharedFile(FileId id) const { return m_files[std::to_underlying(id)]; }
+    FileId findFile(std::string_view path) const override;
+    std::span<const FileId> files() const override { return m_layout->sorted; }
+    std::span<const std::string> roots() const override { return m_layout->roots; }
+    std::span<const std::string> sourceRoots() const override { return m_layout->sourceRoots; }
+    const std::map<std::string, std::string, std::less<>>& manifests() const override { return m_layout->manifests; }
+
+    /// Those of Origin::Project, sorted by path.
+    std::span<const FileId> projectFiles() const { return m_layout->projectFiles; }
+    /// One more than the largest id.
+    std::size_t fileSlots() const { return m_files.size(); }
+    /// Orders files as their paths do.
+    std::uint32_t rank(FileId id) const { return m_layout->ranks[std::to_underlying(id)]; }
+    const Decl& decl(Symbol symbol) const { return file(symbol.file).facts[symbol.id]; }
+    /// Below the nearest root; a path outside every root comes back whole.
+    std::string_view relativePath(std::string_view path) const;
+
+    const ModuleMap& moduleMap(const Language& language) const;
+    /// The declarations of a name outside function bodies, in all files, ordered by path and then by id.
+    std::vector<Symbol> declarationsNamed(Name name) const;
+    /// The Extension blocks whose owner is written with this name, in the same order.
+    std::vector<Symbol> extensionsNamed(Name name) const;
+
+private:
+    /// What an edit to a file's text leaves as it was.
+    struct Layout {
+        std::vector<FileId> sorted;
+        std::vector<FileId> projectFiles;
+        std::vector<std::uint32_t> ranks;
+        std::vector<std::string> roots;
+        std::vector<std::string> sourceRoots;
+        std::map<std::string, std::string, std::less<>> manifests;
+        std::vector<std::string_view> stubFolders;
+    };
+
+    struct LazyModuleMap {
+        std::once_flag built;
+        std::unique_ptr<ModuleMap> map;
+    };
+
+    void rearrange(SnapshotChanges changes, const Snapshot& base);
+    std::vector<Symbol> indexed(std::uint64_t key) const;
+
+    std::vector<SourceFilePtr> m_files;
+    std::shared_ptr<const Layout> m_layout;
+    /// An index shared with earlier snapshots, the files that have changed since, and an index of those.
+    std::shared_ptr<DeclarationIndex> m_sharedIndex;
+    std::vector<FileId> m_changedFiles;
+    std::shared_ptr<DeclarationIndex> m_changedIndex;
+    mutable std::unordered_map<std::string_view, LazyModuleMap> m_moduleMaps;
+};
+
+} // namespace ontoscope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ontology/languages/Language.h"
+
+namespace ontoscope {
+
+// Each is defined in its folder. Dialects share one: typescript/ has TSX and JavaScript, cpp/ has C.
+const Language& rustLanguage();
+const Language& pythonLanguage();
+const Language& goLanguage();
+const Language& typescriptLanguage();
+const Language& tsxLanguage();
+const Language& javascriptLanguage();
+const Language& javaLanguage();
+const Language& csharpLanguage();
+const Language& swiftLanguage();
+const Language& kotlinLanguage();
+const Language& sqlLanguage();
+const Language& cLanguage();
+const Language& cppLanguage();
+
+} // namespace ontoscope

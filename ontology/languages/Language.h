@@ -1,0 +1,74 @@
+#pragma once
+
+#include "ontology/model/FileFacts.h"
+
+#include <memory>
+
+struct TSLanguage;
+
+namespace ontoscope {
+
+class FactsBuilder;
+class ModuleMap;
+class Node;
+class ProjectFiles;
+class Rules;
+
+struct Keyword {
+    std::string_view word;
+    std::string_view help; ///< One line.
+    std::string_view snippet; ///< In the LSP's snippet syntax; may be empty.
+};
+
+/// How types are written for a reader.
+struct TypeSpelling {
+    std::string_view openArguments = "<";
+    std::string_view closeArguments = ">";
+    std::string_view null = "null";
+    std::string_view returns = " -> ";
+    bool pointerLeads = false; ///< `*T`, not `T*`.
+    bool typeLeads = false; ///< `int count`, not `count: int`.
+};
+
+/// Everything that the engine knows of a language. Each is a constant of its folder; optional hooks may be null.
+struct Language {
+    std::string_view id;
+    std::string_view displayName;
+    /// Languages of one family see each other's declarations, and share the first one's ModuleMap.
+    std::string_view family;
+    /// Lower case, without the dot. One that two languages list is settled by `recognises` and by the project.
+    std::vector<std::string_view> extensions;
+    /// The language folders whose stubs its files need.
+    std::vector<std::string_view> stubFolders;
+
+    const TSLanguage* (*grammar)() = nullptr;
+    /// Optional: blanks, in place, what the grammar cannot read. The length and the line ends must stay.
+    void (*prepare)(std::string& text) = nullptr;
+    void (*lower)(Node root, FactsBuilder& builder) = nullptr;
+    const Rules* rules = nullptr;
+    /// The map may keep the reference.
+    std::unique_ptr<ModuleMap> (*makeModuleMap)(const ProjectFiles& project) = nullptr;
+
+    /// Optional: whether a file name, without its folder, is one that the ModuleMap reads.
+    bool (*isManifest)(std::string_view fileName) = nullptr;
+    /// Optional: whether a path below the root is test code by the language's conventions.
+    bool (*isTestPath)(std::string_view path) = nullptr;
+    /// Optional: whether a text with a shared extension can only be this language.
+    bool (*recognises)(std::string_view text) = nullptr;
+    /// Optional: the language's own word for a kind, where kindName() is not it; else empty.
+    std::string_view (*kindLabel)(const Decl& decl) = nullptr;
+
+    std::span<const Keyword> keywords;
+    TypeSpelling spelling;
+};
+
+/// In a fixed order, which the host reports.
+std::span<const Language* const> languages();
+const Language* findLanguage(std::string_view id);
+/// Those that list the extension of a file name or path, in any case.
+std::vector<const Language*> languagesFor(std::string_view path);
+
+/// Parses and lowers. The facts depend on nothing but the arguments; any thread may call it.
+FileFacts lowerText(const Language& language, std::string_view text);
+
+} // namespace ontoscope

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ontology/model/SourceFile.h"
+#include "ontology/rules/Type.h"
+
+#include <map>
+
+namespace ontoscope {
+
+/// The files of a workspace, as a language's rules see them. Immutable; nothing here touches the disk.
+class ProjectFiles {
+public:
+    virtual ~ProjectFiles() = default;
+
+    virtual const SourceFile& file(FileId id) const = 0;
+    virtual FileId findFile(std::string_view path) const = 0;
+    /// Every file, stubs included, sorted by path.
+    virtual std::span<const FileId> files() const = 0;
+    /// The folders that were opened.
+    virtual std::span<const std::string> roots() const = 0;
+    /// Folders that `.ontoscope.toml` names as places where imports start.
+    virtual std::span<const std::string> sourceRoots() const = 0;
+    /// The text of each file that some Language::isManifest accepts, by its absolute path.
+    virtual const std::map<std::string, std::string, std::less<>>& manifests() const = 0;
+};
+
+struct ModuleTarget {
+    enum class Kind : std::uint8_t {
+        Unknown,
+        Found,
+        External, ///< A dependency, or part of the standard library.
+        Missing, ///< It would be in the workspace, and is not.
+    };
+
+    Kind kind = Kind::Unknown;
+    Symbol symbol; ///< The module; for a namespace, the declaration to show for it, if there is one.
+    NamespaceKey key { };
+
+    static ModuleTarget ofFile(FileId file) { return { Kind::Found, { file, DeclId::File } }; }
+};
+
+struct ManifestProblem {
+    std::string path;
+    std::string message;
+};
+
+/// How the files of one family of languages find each other. Built once from the paths, the manifests and the files'
+/// facts; then any thread may call it.
+class ModuleMap {
+public:
+    virtual ~ModuleMap() = default;
+
+    /// The namespace that the top of a file adds to, or None if the file is a module of its own.
+    virtual NamespaceKey rootNamespace(FileId /*file*/) const { return NamespaceKey::Global; }
+    /// What a Module expression names.
+    virtual ModuleTarget findModule(ExprRef /*specifier*/) const { return { }; }
+    /// A member that a module has by the layout of its files, not by a declaration.
+    virtual ModuleTarget findSubmodule(const Type& /*module*/, Name /*name*/) const { return { }; }
+    /// How near a member of a namespace is to a file: zero is out of sight (file-private, not included, another
+    /// project), and of several namesakes only the nearest are kept. Also filters attached members and candidates.
+    virtual int reach(FileId /*from*/, Symbol /*target*/) const { return 1; }
+    /// What the dotted names of a file's entities start with; empty where the file declares that itself.
+    virtual std::string moduleName(FileId /*file*/) const { return { }; }
+    /// Paths at which a module that was not found could be, so that git-ignored generated files can be read.
+    virtual std::vector<std::string> probablePaths(ExprRef /*specifier*/) const { return { }; }
+    virtual std::vector<ManifestProblem> problems() const { return { }; }
+};
+
+} // namespace ontoscope
