@@ -13,6 +13,8 @@ add_custom_target(ontoscope_moc)
 function(ontoscope_use_moc target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     add_dependencies(ontoscope_moc ${target}_autogen)
+    # CMake does not rerun moc when a glob finds a new file. Without the stamp it does, for changed files only.
+    file(REMOVE "${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp")
 endfunction()
 
 # ontoscope_find_sources(RESULT FOLDER [EXCLUDE_REGEX]): the C++ files below FOLDER, relative to the current folder.
