@@ -58,7 +58,7 @@ SnapshotPtr Snapshot::empty()
     const auto snapshot = std::make_shared<Snapshot>();
     snapshot->m_files = { noFile() };
     snapshot->m_layout = std::make_shared<Layout>();
-    return snapshot->fork({ .roots = std::vector<std::string>() });
+    return snapshot->fork({ .roots = std::vector<std::string>(), .survey = Survey() });
 }
 
 SnapshotPtr Snapshot::fork(SnapshotChanges changes) const
@@ -66,6 +66,7 @@ SnapshotPtr Snapshot::fork(SnapshotChanges changes) const
     auto next = std::make_shared<Snapshot>();
     next->m_files = m_files;
     next->m_layout = m_layout;
+    next->m_survey = changes.survey ? std::make_shared<Survey>(std::move(*changes.survey)) : m_survey;
     next->m_changedFiles = m_changedFiles;
     for (const Language* language : languages())
         next->m_moduleMaps.try_emplace(language->family);
@@ -91,6 +92,12 @@ SnapshotPtr Snapshot::fork(SnapshotChanges changes) const
     next->m_sharedIndex = sharesIndex ? m_sharedIndex : indexOf(*next, next->files());
     next->m_changedIndex = indexOf(*next, changed);
     return next;
+}
+
+SnapshotPtr Snapshot::withText(FileId id, std::string text) const
+{
+    const SourceFile& old = file(id);
+    return fork({ .files = { makeSourceFile(old.path, *old.language, SourceText(std::move(text)), old.origin) } });
 }
 
 void Snapshot::rearrange(SnapshotChanges changes, const Snapshot& base)

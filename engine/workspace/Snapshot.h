@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/files/Configuration.h"
+#include "engine/files/SkippedFile.h"
 #include "ontology/rules/ModuleMap.h"
 
 #include <memory>
@@ -18,6 +20,14 @@ using SourceFilePtr = std::shared_ptr<const SourceFile>;
 SourceFilePtr makeSourceFile(
     std::string path, const Language& language, SourceText text, Origin origin = Origin::Project);
 
+/// What reading the roots found besides source files.
+struct Survey {
+    /// False while the first index of the roots is under way, and after it was cancelled.
+    bool isComplete = true;
+    std::vector<SkippedFile> skipped; ///< Sorted by path.
+    std::vector<Configuration> configurations; ///< One for each root.
+};
+
 /// The difference between a snapshot and its fork.
 struct SnapshotChanges {
     std::vector<SourceFilePtr> files; ///< Added, or replacing the file at the same path.
@@ -25,6 +35,7 @@ struct SnapshotChanges {
     std::map<std::string, std::optional<std::string>> manifests; ///< No text removes one.
     std::optional<std::vector<std::string>> roots;
     std::optional<std::vector<std::string>> sourceRoots;
+    std::optional<Survey> survey;
 };
 
 /// The workspace at one moment. Immutable, so any thread may read it; an unsaved buffer or a trial edit is a fork.
@@ -34,6 +45,8 @@ public:
     static SnapshotPtr empty();
     /// Files keep their ids, and unchanged ones are shared.
     SnapshotPtr fork(SnapshotChanges changes) const;
+    /// A fork in which one file has another text: a trial edit.
+    SnapshotPtr withText(FileId id, std::string text) const;
 
     /// FileId::None gives an empty file without a language.
     const SourceFile& file(FileId id) const override { return *m_files[std::to_underlying(id)]; }
@@ -44,6 +57,7 @@ public:
     std::span<const std::string> sourceRoots() const override { return m_layout->sourceRoots; }
     const std::map<std::string, std::string, std::less<>>& manifests() const override { return m_layout->manifests; }
 
+    const Survey& survey() const { return *m_survey; }
     /// Those of Origin::Project, sorted by path.
     std::span<const FileId> projectFiles() const { return m_layout->projectFiles; }
     /// One more than the largest id.
@@ -82,6 +96,7 @@ private:
 
     std::vector<SourceFilePtr> m_files;
     std::shared_ptr<const Layout> m_layout;
+    std::shared_ptr<const Survey> m_survey;
     /// An index shared with earlier snapshots, the files that have changed since, and an index of those.
     std::shared_ptr<DeclarationIndex> m_sharedIndex;
     std::vector<FileId> m_changedFiles;

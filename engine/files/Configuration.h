@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ontology/model/SourceText.h"
+
+#include <map>
+
+namespace ontoscope {
+
+enum class RuleLevel : std::uint8_t { Off, Hint, Information, Warning, Error };
+
+/// What the optional `.ontoscope.toml` of a root says.
+struct Configuration {
+    static constexpr std::string_view fileName = ".ontoscope.toml";
+
+    struct Problem {
+        Position position;
+        std::string message;
+    };
+
+    std::string root;
+    // Patterns as in `.gitignore`, relative to the root.
+    std::vector<std::string> includes;
+    std::vector<std::string> excludes;
+    std::vector<std::string> sourceRoots; ///< Absolute.
+    std::uint32_t maximumFileSize = 4U << 20U;
+    std::map<std::string, RuleLevel, std::less<>> rules; ///< By diagnostic code.
+    /// A setting with a problem is left at its default; the others hold.
+    std::vector<Problem> problems;
+};
+
+Configuration parseConfiguration(std::string root, std::string_view text);
+
+} // namespace ontoscope

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "engine/workspace/Snapshot.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace ontoscope {
+
+struct IndexProgress {
+    enum class Phase : std::uint8_t { Discovering, Reading, Finished, Cancelled };
+
+    Phase phase = Phase::Finished;
+    std::size_t done = 0; ///< Files; while discovering, those found so far.
+    std::size_t total = 0; ///< Zero while discovering.
+};
+
+/// The callbacks come from worker threads, one at a time and in order, and never after the workspace is destroyed.
+/// They must not wait for the index.
+struct WorkspaceOptions {
+    unsigned jobs = 0; ///< Zero uses every core.
+    /// Publishes what has been read so far, a few times during a long index.
+    bool intermediateSnapshots = false;
+    /// At most about twenty times a second. Each open() ends with Finished or Cancelled, after its last snapshot.
+    std::function<void(IndexProgress)> onProgress;
+    /// For each snapshot that reading the disk gives; not for overlays, whose caller already knows.
+    std::function<void(SnapshotPtr)> onSnapshot;
+};
+
+/// Keeps the current snapshot of some folders and the unsaved buffers over them. Any thread may call any function,
+/// and only waitUntilIndexed() waits for the index. It never writes to the folders.
+/// Paths are as absolutePath() spells them; a buffer that was never saved may have any other unique name.
+class Workspace {
+public:
+    explicit Workspace(WorkspaceOptions options = { });
+    Workspace(const Workspace&) = delete;
+    Workspace& operator=(const Workspace&) = delete;
+    /// Cancels, and waits for the workers.
+    ~Workspace();
+
+    /// Replaces the roots, and indexes them in the background. Unchanged files are not parsed again, and overlays
+    /// stay. A root that is a file is indexed alone, with its folder as the root.
+    void open(std::vector<std::string> roots);
+    std::vector<std::string> roots() const;
+    /// Reads these files or folders again in the background: they were created, changed or deleted.
+    void refresh(std::vector<std::string> paths);
+    /// Stops the index; what was read stays, in a snapshot that is not Survey::isComplete.
+    void cancel();
+
+    /// Never null.
+    SnapshotPtr snapshot() const;
+    bool isIndexing() const;
+    /// The snapshot once every open() and refresh() so far has ended, or at once when `stop` is requested.
+    SnapshotPtr waitUntilIndexed(const std::stop_token& stop = { }) const;
+
+    /// Lays a UTF-8 text over the path, on disk or not, and returns a snapshot that has it; parses on this thread.
+    /// `language` is used where the name does not tell. With no language at all, nothing changes.
+    SnapshotPtr setOverlay(const std::string& path, std::string text, const Language* language = nullptr);
+    /// Goes back to what is on disk now, or drops a file that is no part of the roots.
+    SnapshotPtr clearOverlay(const std::string& path);
+
+private:
+    class State;
+    std::unique_ptr<State> m_state;
+};
+
+/// Opens, waits, and returns the snapshot.
+SnapshotPtr indexRoots(std::vector<std::string> roots, WorkspaceOptions options = { });
+
+} // namespace ontoscope
