@@ -48,7 +48,7 @@ bool isFieldName(std::string_view name)
 bool isContentLength(std::string_view name)
 {
     const auto lower = [](unsigned char c) { return std::tolower(c); };
-    return std::ranges::equal(name, std::string_view("content-length"), { }, lower);
+    return std::ranges::equal(name, std::string_view("content-length"), {}, lower);
 }
 
 std::optional<std::size_t> parseLength(std::string_view value)

@@ -36,11 +36,18 @@ void Peer::deliver(Response response)
         waiting.mapped()(std::move(response.result));
 }
 
+void Peer::close()
+{
+    const std::scoped_lock lock(m_transportMutex);
+    m_transport = nullptr;
+}
+
 void Peer::send(Message message)
 {
     const std::string text = encodeMessage(std::move(message));
     const std::scoped_lock lock(m_transportMutex);
-    m_transport(text);
+    if (m_transport)
+        m_transport(text);
 }
 
 } // namespace ontoscope::rpc

@@ -21,10 +21,13 @@ public:
 
     void notify(std::string method, Json params);
     void reply(Json id, Result result);
-    void request(std::string method, Json params, ResponseHandler handler = { });
+    void request(std::string method, Json params, ResponseHandler handler = {});
 
     /// Hands a response to the handler of its request. One that nobody waits for is ignored.
     void deliver(Response response);
+
+    /// Waits for a message that is being sent, and drops all later ones.
+    void close();
 
 private:
     void send(Message message);

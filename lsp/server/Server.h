@@ -12,8 +12,8 @@ struct ServerOptions {
     std::optional<std::int64_t> clientProcessId;
 };
 
-/// Serves one editor on standard input and output, and returns the process's exit status. If analysis is still
-/// running then, it ends the process with that status instead of waiting.
-int runServer(const ServerOptions& options);
+/// Serves one editor on standard input and output. It ends the process itself, with the status that the protocol asks
+/// for, so that an editor never waits for running analysis or for a large index to be freed.
+[[noreturn]] int runServer(const ServerOptions& options);
 
 } // namespace ontoscope::lsp

@@ -1,18 +1,16 @@
+#include "lsp/rpc/Backlog.h"
 #include "lsp/rpc/Frame.h"
-#include "lsp/rpc/OrderedWorker.h"
-#include "lsp/rpc/Peer.h"
 #include "lsp/rpc/Stdio.h"
+#include "lsp/rpc/TaskQueue.h"
 #include "tests/support/TestRunner.h"
 
 #include <QRandomGenerator>
 #include <QTemporaryFile>
 
-#include <latch>
-
 #include <unistd.h>
 
 using namespace ontoscope::rpc;
-using namespace std::chrono_literals;
+
 using Code = FrameError::Code;
 
 class RpcTest : public QObject {
@@ -30,6 +28,8 @@ private slots:
     void keepsTheTypeOfIdsAndNullResults();
     void matchesResponsesToRequests();
     void runsTasksInOrderAndTheLatestIdleTaskLast();
+    void boundsTheBacklog();
+    void answersACancelledRequestOnce();
     void keepsPrintsOffStdout();
 };
 
@@ -155,19 +155,44 @@ void RpcTest::matchesResponsesToRequests()
 void RpcTest::runsTasksInOrderAndTheLatestIdleTaskLast()
 {
     std::string order;
-    std::latch gate(1);
-    OrderedWorker worker;
-    worker.post([&gate] { gate.wait(); });
-    worker.postWhenIdle([&order] { order += 'x'; });
-    worker.post([&order] { order += 'a'; });
-    worker.postWhenIdle([&order] { order += 'y'; });
-    worker.post([&order] { order += 'b'; });
-    const bool idleTooSoon = worker.waitUntilIdle(0ms);
-    gate.count_down();
+    std::stop_source stop;
+    TaskQueue queue;
+    queue.postWhenIdle([&] { order += 'x'; });
+    queue.post([&] { order += 'a'; });
+    queue.postWhenIdle([&] { stop.request_stop(); });
+    queue.post([&] { order += 'b'; });
+    queue.run(stop.get_token());
+    QCOMPARE(order, "ab");
+}
 
-    QVERIFY(!idleTooSoon);
-    QVERIFY(worker.waitUntilIdle(60s));
-    QCOMPARE(order, "aby");
+void RpcTest::boundsTheBacklog()
+{
+    Peer peer(nullptr);
+    Backlog backlog(peer);
+    std::vector<CallPtr> calls;
+    for (int count = 0; count < 256; ++count)
+        QVERIFY(calls.emplace_back(backlog.admit({}, 1)));
+    QVERIFY(!backlog.admit({}, 1));
+
+    calls.resize(1);
+    QVERIFY(!backlog.admit({}, 32 << 20));
+    QVERIFY(backlog.admit({}, (32 << 20) - 1));
+}
+
+void RpcTest::answersACancelledRequestOnce()
+{
+    std::vector<Json> sent;
+    Peer peer([&sent](std::string_view text) { sent.push_back(Json::parse(text)); });
+    Backlog backlog(peer);
+    const CallPtr cancelled = backlog.admit({ 1, "a" }, 1);
+    const CallPtr other = backlog.admit({ "1", "a" }, 1);
+
+    backlog.cancel(1);
+    cancelled->reply(5);
+    QVERIFY(cancelled->stopToken().stop_requested());
+    QVERIFY(!other->stopToken().stop_requested());
+    QCOMPARE(sent.size(), 1U);
+    QCOMPARE(sent[0]["error"]["code"].get<int>(), -32800);
 }
 
 void RpcTest::keepsPrintsOffStdout()

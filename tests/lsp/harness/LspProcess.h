@@ -31,7 +31,7 @@ struct HarnessError : std::runtime_error {
 class LspProcess {
 public:
     /// Starts `ontoscope --lsp`, with more arguments.
-    explicit LspProcess(const QStringList& arguments = { });
+    explicit LspProcess(const QStringList& arguments = {});
     LspProcess(const QString& program, const QStringList& arguments);
     LspProcess(const LspProcess&) = delete;
     LspProcess& operator=(const LspProcess&) = delete;

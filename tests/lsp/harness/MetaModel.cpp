@@ -55,7 +55,7 @@ void MetaModel::noteSent(const Json& message)
 std::string MetaModel::faultIn(const Json& received) const
 {
     if (m_model.is_null() || received.contains("error"))
-        return { };
+        return {};
     if (received.contains("result")) {
         const auto method = m_methodsById.find(received["id"]);
         const Json* request = method == m_methodsById.end() ? nullptr : find("requests", "method", method->second);
@@ -94,7 +94,7 @@ std::string MetaModel::check(const Json& value, const Json& type, const std::str
         for (const Json& option : type["items"]) {
             const std::string fault = check(value, option, path);
             if (fault.empty())
-                return { };
+                return {};
             faults += (faults.empty() ? "" : ", and ") + fault;
         }
         return faults;
@@ -111,7 +111,7 @@ std::string MetaModel::check(const Json& value, const Json& type, const std::str
         if (std::string fault = check(item, itemType, path + '/' + key); !fault.empty())
             return fault;
     }
-    return { };
+    return {};
 }
 
 std::string MetaModel::checkReference(const Json& value, const Json& name, const std::string& path) const
@@ -146,7 +146,7 @@ std::string MetaModel::checkObject(const Json& value, const Json& structure, con
         if (std::string fault = check(item, properties[name]->at("type"), path + '/' + name); !fault.empty())
             return fault;
     }
-    return { };
+    return {};
 }
 
 void MetaModel::collectProperties(const Json& structure, Properties& properties) const

@@ -1,0 +1,196 @@
+#include "lsp/server/Wire.h"
+
+namespace ontoscope::lsp {
+namespace {
+
+enum class SymbolKind : std::uint8_t {
+    File = 1,
+    Module = 2,
+    Namespace = 3,
+    Class = 5,
+    Method = 6,
+    Property = 7,
+    Field = 8,
+    Constructor = 9,
+    Enum = 10,
+    Interface = 11,
+    Function = 12,
+    Variable = 13,
+    Constant = 14,
+    Object = 19,
+    Key = 20,
+    EnumMember = 22,
+    Struct = 23,
+    TypeParameter = 26,
+};
+
+SymbolKind symbolKindOf(DeclKind kind)
+{
+    using enum DeclKind;
+    switch (kind) {
+    case Module:
+    case Import:
+        return SymbolKind::Module;
+    case Namespace:
+        return SymbolKind::Namespace;
+    case Class:
+    case TypeAlias:
+        return SymbolKind::Class;
+    case Struct:
+    case Union:
+    case Table:
+    case View:
+        return SymbolKind::Struct;
+    case Interface:
+    case Trait:
+        return SymbolKind::Interface;
+    case Enum:
+        return SymbolKind::Enum;
+    case Object:
+    case Extension:
+        return SymbolKind::Object;
+    case Function:
+    case Macro:
+    case Test:
+        return SymbolKind::Function;
+    case Method:
+        return SymbolKind::Method;
+    case Constructor:
+        return SymbolKind::Constructor;
+    case Field:
+    case Column:
+        return SymbolKind::Field;
+    case Property:
+        return SymbolKind::Property;
+    case EnumMember:
+        return SymbolKind::EnumMember;
+    case Constant:
+        return SymbolKind::Constant;
+    case Variable:
+    case Parameter:
+        return SymbolKind::Variable;
+    case TypeParameter:
+        return SymbolKind::TypeParameter;
+    case Label:
+        return SymbolKind::Key;
+    }
+    std::unreachable();
+}
+
+Json toJson(Position position)
+{
+    return { { "line", position.line }, { "character", position.column } };
+}
+
+Json rangeBetween(Json start, Json end)
+{
+    return { { "start", std::move(start) }, { "end", std::move(end) } };
+}
+
+} // namespace
+
+FileId Wire::fileFrom(const Json& uri) const
+{
+    return snapshot.findFile(Documents::pathOf(uri));
+}
+
+std::uint32_t Wire::offsetFrom(FileId file, const Json& position) const
+{
+    return snapshot.file(file).text.offsetAt(positionFrom(position), client.columnUnit);
+}
+
+Range Wire::rangeFrom(FileId file, const Json& range) const
+{
+    return { offsetFrom(file, range.at("start")), offsetFrom(file, range.at("end")) };
+}
+
+std::string Wire::uri(FileId file) const
+{
+    return documents.uriOf(snapshot.file(file).path);
+}
+
+Json Wire::position(FileId file, std::uint32_t offset) const
+{
+    return toJson(snapshot.file(file).text.positionAt(offset, client.columnUnit));
+}
+
+Json Wire::range(Location location) const
+{
+    return rangeBetween(position(location.file, location.range.start), position(location.file, location.range.end));
+}
+
+Json Wire::location(Location location) const
+{
+    return { { "uri", uri(location.file) }, { "range", range(location) } };
+}
+
+Json Wire::extent(Symbol symbol) const
+{
+    const Range whole = snapshot.decl(symbol).range;
+    const Range name = locationOf(snapshot, symbol).range;
+    return range({ symbol.file, { std::min(whole.start, name.start), std::max(whole.end, name.end) } });
+}
+
+int Wire::symbolKind(Symbol symbol) const
+{
+    return std::to_underlying(symbol.id == DeclId::File ? SymbolKind::File : symbolKindOf(snapshot.decl(symbol).kind));
+}
+
+Json Wire::diagnostic(const Diagnostic& finding) const
+{
+    const bool isInSource = finding.location.file != FileId::None;
+    Json json = {
+        { "range", isInSource ? range(finding.location) : rangeBetween(toJson(finding.start), toJson(finding.start)) },
+        { "severity", std::to_underlying(finding.severity) + 1 },
+        { "code", finding.code },
+        { "source", "ontoscope" },
+        { "message", finding.message },
+    };
+    if (finding.tag != Diagnostic::Tag::None)
+        json["tags"].push_back(finding.tag == Diagnostic::Tag::Unnecessary ? 1 : 2);
+    for (const Diagnostic::Note& note : finding.notes)
+        json["relatedInformation"].push_back({ { "location", location(note.location) }, { "message", note.message } });
+    return json;
+}
+
+Json Wire::diagnostics(std::span<const Diagnostic> findings) const
+{
+    return arrayOf(findings, [this](const Diagnostic& finding) { return diagnostic(finding); });
+}
+
+Json Wire::textEdit(const TextEdit& edit) const
+{
+    return { { "range", range({ edit.file, edit.range }) }, { "newText", edit.text } };
+}
+
+Json Wire::workspaceEdit(std::span<const TextEdit> edits) const
+{
+    std::map<std::string, Json> editsByPath;
+    for (const TextEdit& edit : edits)
+        editsByPath[snapshot.file(edit.file).path].push_back(textEdit(edit));
+
+    Json changes = client.takesVersionedEdits ? Json::array() : Json::object();
+    for (auto& [path, fileEdits] : editsByPath) {
+        if (!client.takesVersionedEdits) {
+            changes[documents.uriOf(path)] = std::move(fileEdits);
+            continue;
+        }
+        const auto document = documents.open.find(path);
+        const Json version = document == documents.open.end() ? Json() : Json(document->second.version());
+        changes.push_back({ { "textDocument", { { "uri", documents.uriOf(path) }, { "version", version } } },
+            { "edits", std::move(fileEdits) } });
+    }
+    return { { client.takesVersionedEdits ? "documentChanges" : "changes", std::move(changes) } };
+}
+
+Json Wire::markdown(const std::string& text) const
+{
+    return { { "kind", client.takesMarkdown ? "markdown" : "plaintext" }, { "value", text } };
+}
+
+void showMessage(rpc::Peer& peer, MessageType type, const std::string& message)
+{
+    peer.notify("window/showMessage", { { "type", std::to_underlying(type) }, { "message", message } });
+}
+
+} // namespace ontoscope::lsp

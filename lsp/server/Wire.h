@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/diagnostics/QuickFixes.h"
+#include "lsp/rpc/Peer.h"
+#include "lsp/server/Documents.h"
+
+namespace ontoscope::lsp {
+
+/// Converts between one snapshot's offsets and structs and the protocol's JSON. It borrows all that it is given.
+struct Wire {
+    const Snapshot& snapshot;
+    const Documents& documents;
+    const ClientSettings& client;
+
+    /// None if the engine does not have the file.
+    FileId fileFrom(const Json& uri) const;
+    std::uint32_t offsetFrom(FileId file, const Json& position) const;
+    Range rangeFrom(FileId file, const Json& range) const;
+
+    std::string uri(FileId file) const;
+    Json position(FileId file, std::uint32_t offset) const;
+    Json range(Location location) const;
+    Json location(Location location) const;
+    /// The whole declaration, which always includes its name.
+    Json extent(Symbol symbol) const;
+    int symbolKind(Symbol symbol) const;
+    Json diagnostic(const Diagnostic& finding) const;
+    Json diagnostics(std::span<const Diagnostic> findings) const;
+    Json textEdit(const TextEdit& edit) const;
+    /// Carries the versions of open documents, if the editor checks them.
+    Json workspaceEdit(std::span<const TextEdit> edits) const;
+    /// MarkupContent.
+    Json markdown(const std::string& text) const;
+};
+
+enum class MessageType : std::uint8_t { Error = 1, Warning = 2 };
+
+void showMessage(rpc::Peer& peer, MessageType type, const std::string& message);
+
+/// A JSON array of what `convert` makes of each item.
+template<typename Items, typename Convert>
+Json arrayOf(const Items& items, const Convert& convert)
+{
+    Json array = Json::array();
+    for (const auto& item : items)
+        array.push_back(convert(item));
+    return array;
+}
+
+} // namespace ontoscope::lsp
