@@ -10,7 +10,7 @@ Spaces usualSpaces(DeclKind kind)
     switch (kind) {
     case DeclKind::Extension:
     case DeclKind::Test:
-        return { };
+        return {};
     case DeclKind::Macro:
         return Space::Macro;
     case DeclKind::Label:
@@ -80,7 +80,7 @@ FileFacts FactsBuilder::finish()
     for (const DeclId id : m_facts.decls()) {
         const auto values = isFunction((*this)[id].kind) ? m_returns.find(id) : m_returns.end();
         if (values != m_returns.end() && (*this)[id].value == ExprId::None) {
-            const ExprId value = make(ExprKind::Union, { }, values->second);
+            const ExprId value = make(ExprKind::Union, {}, values->second);
             (*this)[id].value = value;
         }
     }
@@ -153,6 +153,8 @@ ScopeId FactsBuilder::enclosing(ScopeKind kind) const
 
 void FactsBuilder::addWildcard(ExprId source)
 {
+    for (ExprId part = source; part != ExprId::None; part = (*this)[part].operand)
+        (*this)[part].flags |= ExprFlag::InWildcard;
     m_wildcards[m_scope].push_back(source);
 }
 
@@ -260,7 +262,7 @@ Range FactsBuilder::commentBefore(Node node) const
             break;
         doc = { range.start, doc.isEmpty() ? range.end : doc.end };
     }
-    return doc.isEmpty() ? Range { } : doc;
+    return doc.isEmpty() ? Range {} : doc;
 }
 
 void FactsBuilder::addBase(DeclId id, ExprId type)

@@ -21,7 +21,7 @@ struct Word {
     {
     }
     /// The text is copied at once, and may differ from the source's (folded case, no quotes).
-    explicit Word(std::string_view spelling, Range place = { })
+    explicit Word(std::string_view spelling, Range place = {})
         : text(spelling)
         , range(place)
     {
@@ -67,7 +67,7 @@ public:
 
     ScopeId scope() const { return m_scope; }
     /// A scope inside the current one; it becomes the `inner` of its owner.
-    ScopeId addScope(ScopeKind kind, Range range, DeclId owner = { });
+    ScopeId addScope(ScopeKind kind, Range range, DeclId owner = {});
     Nesting enter(ScopeId scope) { return { *this, scope }; }
     /// A new scope for the parameters or members of a declaration, of the kind that suits it.
     Nesting enter(DeclId owner);
@@ -87,7 +87,7 @@ public:
 
     /// Binds a name in `scope`, or the current one. The parent, Local, the spaces and (for local data) `visibleFrom`
     /// get the usual values; an implied name makes it Synthetic, and an empty one nameless.
-    DeclId declare(DeclKind kind, Word name, Range range, ScopeId scope = { });
+    DeclId declare(DeclKind kind, Word name, Range range, ScopeId scope = {});
     /// The first declaration of a name in exactly that scope.
     DeclId declared(ScopeId scope, std::string_view name) const;
     /// The first declaration of a name in the nearest scope that has one so far.
@@ -117,13 +117,13 @@ public:
     /// For a lambda, call this before lowering its body, whose returns then know what is expected of them.
     ExprId declaration(DeclId id);
     /// Marks a callee that reads a name as a call, which looks in Space::Callable instead of Space::Value.
-    ExprId call(ExprId callee, const ExprList& arguments = { });
+    ExprId call(ExprId callee, const ExprList& arguments = {});
     /// A call that the language implies, such as `operand.iterator()`.
-    ExprId impliedCall(ExprId operand, const char* method, const ExprList& arguments = { });
+    ExprId impliedCall(ExprId operand, const char* method, const ExprList& arguments = {});
     ExprId tupleItem(ExprId operand, std::uint32_t index);
-    ExprId intrinsic(std::string_view operation, ExprId operand, const ExprList& items = { });
+    ExprId intrinsic(std::string_view operation, ExprId operand, const ExprList& items = {});
     /// Root, Self, Super, Null, InstanceOf, TypeOf, Pointer, Deref, Expected and Spread.
-    ExprId make(ExprKind kind, ExprId operand = { });
+    ExprId make(ExprKind kind, ExprId operand = {});
     /// Record and Apply; with no operand, Tuple, Union, Intersection and FirstKnown.
     ExprId make(ExprKind kind, ExprId operand, const ExprList& items);
     ExprId instanceOf(ExprId type) { return make(ExprKind::InstanceOf, type); }
@@ -139,7 +139,7 @@ public:
     /// `this.a.b`) have the type of `value`, where that is known. None undoes it.
     void refine(ExprId subject, ExprId value);
 
-    void addProblem(SyntaxProblem::Kind kind, Range range, std::string_view token = { });
+    void addProblem(SyntaxProblem::Kind kind, Range range, std::string_view token = {});
 
 private:
     struct Refinement {
@@ -158,7 +158,7 @@ private:
 
     std::string_view m_text;
     FileFacts m_facts;
-    ScopeId m_scope { };
+    ScopeId m_scope {};
     std::uint32_t m_lastOffset = 0;
     std::vector<Refinement> m_refinements;
     std::vector<DeclId> m_lastNamesakes; ///< By the id of a chain's first declaration.

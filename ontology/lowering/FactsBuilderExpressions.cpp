@@ -57,7 +57,7 @@ bool FactsBuilder::isSamePath(ExprId left, ExprId right) const
 
 ExprId FactsBuilder::name(Word word, Spaces spaces, Role role)
 {
-    return addNamed(ExprKind::Name, { }, word, spaces, role);
+    return addNamed(ExprKind::Name, {}, word, spaces, role);
 }
 
 ExprId FactsBuilder::member(ExprId operand, Word word, Spaces spaces, Role role)
@@ -74,7 +74,7 @@ ExprId FactsBuilder::key(Word word, ExprId value)
 
 ExprId FactsBuilder::module(Word specifier)
 {
-    const ExprId id = addNamed(ExprKind::Module, { }, specifier, anySpace, Role::Import);
+    const ExprId id = addNamed(ExprKind::Module, {}, specifier, anySpace, Role::Import);
     if (id != ExprId::None)
         m_modules.push_back(id);
     return id;

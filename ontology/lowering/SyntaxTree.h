@@ -64,7 +64,7 @@ private:
 
     /// In document order. Entry zero is the null node, which links only to itself.
     struct Entry {
-        NodeKind kind { };
+        NodeKind kind {};
         std::uint32_t field = 0;
         Range range;
         std::uint32_t parent = 0;
@@ -159,7 +159,7 @@ private:
 class NodeRange {
 public:
     NodeRange begin() const { return *this; }
-    Node end() const { return { }; }
+    Node end() const { return {}; }
     Node operator*() const { return m_at; }
     void operator++() { m_at = m_namedOnly ? m_at.nextNode().seek(m_field) : m_at.nextNode(); }
     bool operator==(Node other) const { return m_at == other; }

@@ -99,6 +99,7 @@ enum class DeclFlag : std::uint32_t {
     Override = 1U << 19U,
     EntryPoint = 1U << 20U, ///< Called from outside the source: main, a route, a registered hook.
     ReadOnly = 1U << 21U,
+    Complete = 1U << 22U, ///< A stub type with all its members, such as a root class: it hides none from subtypes.
     // Free for a language's own rules.
     Custom1 = 1U << 28U,
     Custom2 = 1U << 29U,
@@ -111,21 +112,21 @@ using DeclFlags = Flags<DeclFlag>;
 
 /// Anything that binds a name, and the nameless functions and types: lambdas, function types, record literals.
 struct Decl {
-    NameId name { };
-    DeclKind kind { };
-    Visibility visibility { };
+    NameId name {};
+    DeclKind kind {};
+    Visibility visibility {};
     Spaces spaces;
     DeclFlags flags;
-    ScopeId scope { }; ///< Where the name is bound.
-    ScopeId inner { }; ///< Holds its type parameters, and its parameters or members.
-    DeclId parent { }; ///< The entity that it is listed under; None at the top of a file.
+    ScopeId scope {}; ///< Where the name is bound.
+    ScopeId inner {}; ///< Holds its type parameters, and its parameters or members.
+    DeclId parent {}; ///< The entity that it is listed under; None at the top of a file.
     /// A type expression: of data and properties, a function's result, an alias's target, a type parameter's default.
-    ExprId type { };
+    ExprId type {};
     /// Stands in for a missing `type`: the initialiser, or what a function returns. An import's or module's target.
-    ExprId value { };
+    ExprId value {};
     /// The type (or namespace) that it belongs to although it is declared apart from it.
-    ExprId owner { };
-    ListId bases { }; ///< Supertypes, or a type parameter's bounds.
+    ExprId owner {};
+    ListId bases {}; ///< Supertypes, or a type parameter's bounds.
     /// Namesakes of one shape are one entity, so overloads must differ here. Zero where nothing overloads.
     std::uint32_t shape = 0;
     /// Uses before this offset do not see it; of several that a use sees, the latest wins. Zero is hoisted.
@@ -134,9 +135,9 @@ struct Decl {
     Range nameRange;
     Range signature; ///< Source text that presents it: no body, no long initialiser.
     Range doc; ///< The comment or docstring, markers included.
-    ExprId expression { }; ///< For a nameless declaration, the expression that stands for it.
-    DeclId nextInScope { };
-    DeclId nextNamesake { };
+    ExprId expression {}; ///< For a nameless declaration, the expression that stands for it.
+    DeclId nextInScope {};
+    DeclId nextNamesake {};
 
     bool has(DeclFlags any) const { return flags.has(any); }
     bool isEntity() const
@@ -157,15 +158,15 @@ enum class ScopeKind : std::uint8_t {
 };
 
 struct Scope {
-    ScopeKind kind { };
+    ScopeKind kind {};
     /// Something out of sight, such as a macro, may bind names here, so none is ever absent.
     bool isOpen = false;
-    ScopeId parent { };
-    DeclId owner { }; ///< None for a block.
-    DeclId firstDecl { };
-    DeclId lastDecl { };
-    ListId wildcards { }; ///< Modules, types or values whose members are in scope here.
-    ListId reexports { }; ///< Those whose members other files see as members of this scope.
+    ScopeId parent {};
+    DeclId owner {}; ///< None for a block.
+    DeclId firstDecl {};
+    DeclId lastDecl {};
+    ListId wildcards {}; ///< Modules, types or values whose members are in scope here.
+    ListId reexports {}; ///< Those whose members other files see as members of this scope.
     Range range;
 };
 

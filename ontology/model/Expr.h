@@ -51,6 +51,7 @@ enum class Role : std::uint8_t {
 enum class ExprFlag : std::uint8_t {
     InHeader = 1U << 0U, ///< Names a base, so it cannot see what the type inherits.
     Tentative = 1U << 1U, ///< May not be a name at all (in a macro body or a string): no candidates, never absent.
+    InWildcard = 1U << 2U, ///< Part of a wildcard, so it sees only the earlier wildcards of its scope.
     // Free for a language's own rules.
     Custom1 = 1U << 4U,
     Custom2 = 1U << 5U,
@@ -61,15 +62,15 @@ template<>
 inline constexpr bool isFlagEnum<ExprFlag> = true;
 
 struct Expr {
-    ExprKind kind { };
-    Role role { };
+    ExprKind kind {};
+    Role role {};
     Spaces spaces;
     Flags<ExprFlag> flags;
-    NameId name { };
+    NameId name {};
     std::uint32_t offset = 0; ///< Of the name; a use covers as many bytes as its name has.
-    ScopeId scope { };
-    ExprId parent { }; ///< What decides the type expected of it, or calls it.
-    ExprId operand { };
+    ScopeId scope {};
+    ExprId parent {}; ///< What decides the type expected of it, or calls it.
+    ExprId operand {};
     std::uint32_t detail = 0; ///< Read through the accessors below.
 
     bool isUse() const { return role != Role::None; }

@@ -36,7 +36,7 @@ std::size_t FileFacts::bindingSlot(ScopeId scope, NameId name) const
 
 ExprId FileFacts::useAt(std::uint32_t offset) const
 {
-    ExprId endingHere { };
+    ExprId endingHere {};
     for (const ExprId id : exprs()) {
         if (!(*this)[id].isUse() || (*this)[id].offset > offset)
             continue;

@@ -17,8 +17,8 @@ struct SyntaxProblem {
         TooDeep, ///< Nested past the limit, and left unread.
     };
 
-    Kind kind { };
-    NameId token { };
+    Kind kind {};
+    NameId token {};
     Range range;
 };
 
@@ -98,7 +98,7 @@ private:
     friend class FactsBuilder;
 
     struct NameEntry {
-        std::uint64_t hash = hashText({ });
+        std::uint64_t hash = hashText({});
         std::uint32_t offset = 0;
         std::uint32_t size = 0;
     };
@@ -116,7 +116,7 @@ private:
     std::vector<Expr> m_exprs = std::vector<Expr>(1);
     std::vector<ExprId> m_lists = std::vector<ExprId>(1); ///< Each list is its length, then its items.
     std::vector<SyntaxProblem> m_problems;
-    ListId m_modules { };
+    ListId m_modules {};
 };
 
 } // namespace ontoscope

@@ -20,8 +20,8 @@ enum class FileId : std::uint32_t { None };
 /// A record in a particular file.
 template<typename Id>
 struct InFile {
-    FileId file { };
-    Id id { };
+    FileId file {};
+    Id id {};
 
     explicit operator bool() const { return id != Id::None; }
     auto operator<=>(const InFile&) const = default;

@@ -18,7 +18,7 @@ constexpr std::uint64_t hashText(std::string_view text)
 /// It does not own its text.
 struct Name {
     std::string_view text;
-    std::uint64_t hash = hashText({ });
+    std::uint64_t hash = hashText({});
 
     constexpr Name() = default;
     constexpr Name(std::string_view spelling, std::uint64_t knownHash)

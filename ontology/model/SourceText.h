@@ -23,7 +23,7 @@ struct Position {
 class SourceText {
 public:
     /// Takes valid UTF-8. Drops a byte-order mark, and turns CRLF and CR into LF.
-    explicit SourceText(std::string utf8 = { });
+    explicit SourceText(std::string utf8 = {});
 
     std::string_view text() const { return m_text; }
     /// Clamped to the text.

@@ -34,7 +34,7 @@ struct ModuleTarget {
 
     Kind kind = Kind::Unknown;
     Symbol symbol; ///< The module; for a namespace, the declaration to show for it, if there is one.
-    NamespaceKey key { };
+    NamespaceKey key {};
 
     static ModuleTarget ofFile(FileId file) { return { Kind::Found, { file, DeclId::File } }; }
 };
@@ -53,17 +53,19 @@ public:
     /// The namespace that the top of a file adds to, or None if the file is a module of its own.
     virtual NamespaceKey rootNamespace(FileId /*file*/) const { return NamespaceKey::Global; }
     /// What a Module expression names.
-    virtual ModuleTarget findModule(ExprRef /*specifier*/) const { return { }; }
+    virtual ModuleTarget findModule(ExprRef /*specifier*/) const { return {}; }
     /// A member that a module has by the layout of its files, not by a declaration.
-    virtual ModuleTarget findSubmodule(const Type& /*module*/, Name /*name*/) const { return { }; }
+    virtual ModuleTarget findSubmodule(const Type& /*module*/, Name /*name*/) const { return {}; }
     /// How near a member of a namespace is to a file: zero is out of sight (file-private, not included, another
     /// project), and of several namesakes only the nearest are kept. Also filters attached members and candidates.
     virtual int reach(FileId /*from*/, Symbol /*target*/) const { return 1; }
+    /// Wildcards written in other files that hold in this one too: global usings, those of included headers.
+    virtual std::vector<ExprRef> sharedWildcards(FileId /*file*/) const { return {}; }
     /// What the dotted names of a file's entities start with; empty where the file declares that itself.
-    virtual std::string moduleName(FileId /*file*/) const { return { }; }
+    virtual std::string moduleName(FileId /*file*/) const { return {}; }
     /// Paths at which a module that was not found could be, so that git-ignored generated files can be read.
-    virtual std::vector<std::string> probablePaths(ExprRef /*specifier*/) const { return { }; }
-    virtual std::vector<ManifestProblem> problems() const { return { }; }
+    virtual std::vector<std::string> probablePaths(ExprRef /*specifier*/) const { return {}; }
+    virtual std::vector<ManifestProblem> problems() const { return {}; }
 };
 
 } // namespace ontoscope

@@ -11,6 +11,8 @@ struct Traits {
     /// A bare name in a method may be a member, inherited ones included. Otherwise methods do not see the names of
     /// their type's scope, type parameters apart.
     bool implicitSelf = false;
+    /// Without implicitSelf: code directly in a type's body still sees the members declared there.
+    bool bodySeesMembers = false;
     /// Namesake functions are different entities, among which a call chooses.
     bool overloading = false;
     /// A type's methods overload those of its bases instead of hiding them.
@@ -40,7 +42,7 @@ enum class Fit : std::uint8_t { No, Maybe, Converts, Widens, Exact };
 /// A hook that returns a null TypeRef or nullopt leaves the matter to the evaluator.
 class Rules {
 public:
-    explicit Rules(const Traits& switches = { })
+    explicit Rules(const Traits& switches = {})
         : traits(switches)
     {
     }
@@ -69,7 +71,7 @@ public:
     }
 
     /// Where a type's parameters are not the TypeParameter declarations in its scope.
-    virtual std::optional<std::vector<Symbol>> typeParameters(Semantics&, Symbol /*type*/) const { return { }; }
+    virtual std::optional<std::vector<Symbol>> typeParameters(Semantics&, Symbol /*type*/) const { return {}; }
     /// Edits the direct bases of a type declared in this language: adds the root class, drops markers.
     virtual void adjustBases(Semantics&, Symbol /*type*/, std::vector<TypeRef>& /*bases*/) const { }
     /// The type whose members `from` looks up first, given the receiver's: `operator->`, a tuple as a class.
@@ -83,7 +85,7 @@ public:
     virtual void adjustLookup(Semantics&, ExprRef /*use*/, Lookup& /*lookup*/) const { }
 
     /// Implicit conversions, boxing and the like. Asked before the evaluator compares the two by inheritance.
-    virtual std::optional<Fit> fit(Semantics&, TypeRef /*argument*/, TypeRef /*parameter*/) const { return { }; }
+    virtual std::optional<Fit> fit(Semantics&, TypeRef /*argument*/, TypeRef /*parameter*/) const { return {}; }
     /// The type of each argument that a Variadic parameter of this type takes.
     virtual TypeRef variadicElement(Semantics& semantics, TypeRef parameter) const
     {

@@ -45,14 +45,14 @@ public:
     TypeRef plain(TypeKind kind) { return intern({ .kind = kind }); }
     TypeRef unknown() { return plain(TypeKind::Unknown); }
     /// `arguments` fill the type parameters in order.
-    virtual TypeRef instance(Symbol type, std::span<const TypeRef> arguments = { }) = 0;
+    virtual TypeRef instance(Symbol type, std::span<const TypeRef> arguments = {}) = 0;
     virtual TypeRef meta(TypeRef type) = 0;
     /// Flattened, and without null or unknown members unless nothing else is left.
     virtual TypeRef unite(std::span<const TypeRef> types) = 0;
     virtual TypeRef withPointers(TypeRef type, int pointers) = 0;
     virtual TypeRef substitute(TypeRef type, const Bindings& bindings) = 0;
     /// A type of the global namespace that `from` sees, by its dotted path.
-    virtual TypeRef builtin(FileId from, std::string_view path, std::span<const TypeRef> arguments = { }) = 0;
+    virtual TypeRef builtin(FileId from, std::string_view path, std::span<const TypeRef> arguments = {}) = 0;
 
     // Evaluating
 
@@ -66,7 +66,7 @@ public:
     /// What a use of the declaration evaluates to.
     virtual TypeRef valueOf(Symbol symbol) = 0;
     /// The result of calling anything callable with arguments of these types.
-    virtual TypeRef callResult(TypeRef callee, std::span<const TypeRef> arguments = { }) = 0;
+    virtual TypeRef callResult(TypeRef callee, std::span<const TypeRef> arguments = {}) = 0;
     /// The Function behind a callable type (a functional interface, a bounded type parameter), or unknown.
     virtual TypeRef signatureOf(TypeRef callable) = 0;
 

@@ -17,7 +17,7 @@ constexpr NamespaceKey nestedNamespace(NamespaceKey outer, Name name)
 
 enum class TypeKind : std::uint8_t {
     Unknown,
-    External, ///< Defined outside the workspace, as are its members.
+    External, ///< Defined outside the workspace, as are its members. `key` hashes its name, if it has one.
     Null,
     Instance, ///< Of the type or type parameter `symbol`.
     Meta, ///< The type `items[0]` used as a value.
@@ -49,7 +49,7 @@ struct Type {
     bool isSelf = false; ///< An instance that becomes the receiver's type when it is seen from outside.
     bool isBound = false; ///< A function whose receiver parameter is taken.
     Symbol symbol;
-    NamespaceKey key { };
+    NamespaceKey key {};
     Bindings bindings;
     std::vector<TypeRef> items;
     std::uint16_t weight = 0; ///< The size of its tree; set by interning.

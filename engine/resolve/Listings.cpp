@@ -1,0 +1,160 @@
+#include "engine/resolve/Evaluator.h"
+#include "engine/resolve/Resolver.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace ontoscope {
+namespace {
+
+/// Gathers every name that a lookup could find. Lookup itself then decides, so a list never disagrees with it.
+class NameGatherer {
+public:
+    NameGatherer(Evaluator& evaluator, ExprRef from)
+        : m_evaluator(evaluator)
+        , m_from(from)
+    {
+    }
+
+    void addScopesAround()
+    {
+        const FileFacts& facts = m_evaluator.facts(m_from.file);
+        for (ScopeId id = facts[m_from.id].scope; id != ScopeId::None; id = facts[id].parent) {
+            addScope({ m_from.file, id });
+            m_namespaces.insert(m_evaluator.namespaceOf({ m_from.file, id }));
+            for (const ExprId source : facts[facts[id].wildcards])
+                addReceiver(m_evaluator.evaluate({ m_from.file, source }));
+            if (m_evaluator.traits(m_from.file).implicitSelf)
+                addReceiver(m_evaluator.selfAt({ m_from.file, id }));
+        }
+        for (const ExprRef source : m_evaluator.catalogue().sharedWildcards(m_from.file))
+            addReceiver(m_evaluator.evaluate(source));
+        m_namespaces.insert(NamespaceKey::Global);
+    }
+
+    void addReceiver(TypeRef type)
+    {
+        const Memo::Step step(m_evaluator.memo());
+        if (!step || type == nullptr || !type->isKnown() || !m_receivers.insert(type).second)
+            return;
+        const Rules& rules = m_evaluator.rules(m_from.file);
+        addReceiver(rules.adjustReceiver(m_evaluator, m_from, type));
+        addReceiver(rules.nextReceiver(m_evaluator, m_from, type));
+        if (type->is(TypeKind::Module)) {
+            m_namespaces.insert(type->key);
+            const FileFacts& facts = m_evaluator.facts(type->symbol.file);
+            addScope({ type->symbol.file, facts[type->symbol.id].inner });
+            for (const ExprId source : facts[facts[facts[type->symbol.id].inner].reexports])
+                addReceiver(m_evaluator.evaluate({ type->symbol.file, source }));
+        } else if (type->is(TypeKind::Meta) || type->is(TypeKind::Union) || type->is(TypeKind::Intersection)) {
+            for (const TypeRef item : type->items)
+                addReceiver(item);
+        } else {
+            addMembers(type);
+        }
+    }
+
+    template<typename Look>
+    std::vector<Hit> hits(Look look)
+    {
+        addSharedDeclarations();
+        std::vector<Hit> found;
+        for (const Name name : m_names) {
+            const Lookup lookup = look(name);
+            // Under an alias, the import is what has the name.
+            if (const auto alias = m_aliases.find(name.hash);
+                lookup && alias != m_aliases.end() && m_evaluator.nameOf(lookup.hits.front().symbol) != name)
+                found.push_back({ alias->second, lookup.hits.front().type });
+            else
+                found.insert(found.end(), lookup.hits.begin(), lookup.hits.end());
+        }
+        return found;
+    }
+
+private:
+    void addMembers(TypeRef type)
+    {
+        m_wantsAttached = true;
+        for (const TypeRef ancestor : m_evaluator.supertypes(type)) {
+            if (!ancestor->is(TypeKind::Instance))
+                continue;
+            m_owners.insert(ancestor->symbol);
+            for (const Symbol part : m_evaluator.identity().partsOf(ancestor->symbol))
+                addScope({ part.file, m_evaluator.decl(part).inner });
+        }
+    }
+
+    void add(Symbol symbol)
+    {
+        const Name name = m_evaluator.nameOf(symbol);
+        if (name.isEmpty() || !m_seen.insert(name.hash).second)
+            return;
+        m_names.push_back(name);
+        if (m_evaluator.decl(symbol).kind == DeclKind::Import)
+            m_aliases.emplace(name.hash, symbol);
+    }
+
+    void addScope(ScopeRef scope)
+    {
+        for (const DeclId id : m_evaluator.facts(scope.file).declaredIn(scope.id))
+            add({ scope.file, id });
+    }
+
+    /// Members of namespaces, and attached members, may be in any file.
+    void addSharedDeclarations()
+    {
+        m_namespaces.erase(NamespaceKey::None);
+        const Snapshot& snapshot = m_evaluator.snapshot();
+        for (const FileId file : snapshot.files()) {
+            if (snapshot.file(file).language->family != snapshot.file(m_from.file).language->family)
+                continue;
+            const FileFacts& facts = m_evaluator.facts(file);
+            for (const ScopeId scope : facts.scopes()) {
+                const bool isExtension = facts[facts[scope].owner].kind == DeclKind::Extension;
+                if (facts[scope].kind > ScopeKind::Type)
+                    continue;
+                const bool isShared = !isExtension && m_namespaces.contains(m_evaluator.namespaceOf({ file, scope }));
+                for (const DeclId id : facts.declaredIn(scope)) {
+                    if (isShared || isAttachedToReceiver({ file, id }))
+                        add({ file, id });
+                }
+            }
+        }
+    }
+
+    bool isAttachedToReceiver(Symbol member)
+    {
+        if (!m_wantsAttached || !m_evaluator.catalogue().attachmentOf(member))
+            return false;
+        const Symbol owner = m_evaluator.ownerOf(member);
+        return !owner || m_owners.contains(owner);
+    }
+
+    Evaluator& m_evaluator;
+    ExprRef m_from;
+    std::vector<Name> m_names;
+    std::unordered_set<std::uint64_t> m_seen;
+    std::unordered_map<std::uint64_t, Symbol> m_aliases;
+    std::unordered_set<TypeRef> m_receivers;
+    std::unordered_set<NamespaceKey> m_namespaces;
+    std::unordered_set<Symbol> m_owners;
+    bool m_wantsAttached = false;
+};
+
+} // namespace
+
+std::vector<Hit> Resolver::membersOf(ExprRef from, TypeRef receiver)
+{
+    NameGatherer gatherer(*m_evaluator, from);
+    gatherer.addReceiver(receiver);
+    return gatherer.hits([&](Name name) { return m_evaluator->lookupMember(from, receiver, name, anySpace); });
+}
+
+std::vector<Hit> Resolver::namesInScope(ExprRef from)
+{
+    NameGatherer gatherer(*m_evaluator, from);
+    gatherer.addScopesAround();
+    return gatherer.hits([&](Name name) { return m_evaluator->lookupName(from, name, anySpace); });
+}
+
+} // namespace ontoscope

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ontology/rules/Semantics.h"
+
+namespace ontoscope {
+
+class Evaluator;
+
+/// What a member evaluates to when it is reached through a receiver.
+TypeRef memberValue(Evaluator& evaluator, Symbol member, Bindings bindings, TypeRef receiver, bool isBound);
+TypeRef moduleValue(Evaluator& evaluator, const ModuleTarget& target);
+/// One value for all that a lookup found: an overload set, or the best hit.
+TypeRef valueOfHits(Evaluator& evaluator, std::span<const Hit> hits);
+
+/// One search for a name, through scopes, modules or types.
+class Search {
+public:
+    Search(Evaluator& evaluator, ExprRef from, Name name, Spaces spaces);
+
+    /// Outwards from the scope of the expression.
+    Lookup inScopes();
+    Lookup inReceiver(TypeRef receiver);
+
+private:
+    // Each step returns whether the search is over, and else notes what it could not see.
+    bool scope(ScopeId id, bool isInnermostType);
+    bool lexicalDeclarations(ScopeId id, bool (*accepts)(const Decl&));
+    bool implicitSelf(ScopeId id, bool isInnermostType);
+    bool wildcard(ExprRef source);
+    bool module(TypeRef type);
+    bool moduleScope(Symbol holder);
+    bool namespaceMembers(NamespaceKey key);
+    bool receiver(TypeRef type);
+    bool value(TypeRef type);
+    bool members(TypeRef instance, bool isStatic);
+    void ownMembers(TypeRef ancestor, TypeRef instance, bool isStatic);
+    void attachedMembers(TypeRef ancestor, TypeRef instance, bool isStatic, bool extending);
+    bool extensions(TypeRef type);
+
+    bool admits(Symbol symbol) const;
+    void add(Symbol symbol);
+    void addMember(Symbol symbol, const Bindings& bindings, TypeRef instance, bool isStatic);
+    void addImport(Symbol symbol);
+    void miss(Outcome outcome);
+    bool isOver() const { return !m_hits.empty(); }
+    Lookup finish();
+
+    Evaluator& m_evaluator;
+    ExprRef m_from;
+    Name m_name;
+    Spaces m_spaces;
+    NameId m_localName {};
+    std::vector<Hit> m_hits;
+    Outcome m_whenMissing = Outcome::Absent;
+    std::vector<TypeRef> m_seenModules;
+};
+
+} // namespace ontoscope

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/resolve/Memo.h"
+
+namespace ontoscope {
+
+class Evaluator;
+
+/// Evaluates a Name, Member, Key or Module: what it names, and its type.
+Evaluation evaluateUse(Evaluator& evaluator, ExprRef use);
+/// The Call that calls an expression, seen through type arguments; else None.
+ExprId callOf(const FileFacts& facts, ExprId callee);
+
+} // namespace ontoscope
