@@ -80,6 +80,7 @@ private:
     TypeRef computeList(ExprRef expression);
     TypeRef computeApply(ExprRef expression);
     TypeRef computeRecord(ExprRef expression);
+    TypeRef reduced(TypeRef type);
     TypeRef fieldAt(TypeRef type, std::size_t position);
     TypeRef declaredValue(Symbol symbol);
     TypeRef dataValue(Symbol symbol);

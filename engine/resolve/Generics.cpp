@@ -179,7 +179,15 @@ TypeRef Evaluator::substitute(TypeRef type, const Bindings& bindings)
         item = substitute(item, bindings);
     if (result.is(TypeKind::Meta))
         return meta(result.items.front());
-    return result.is(TypeKind::Union) ? unite(result.items) : intern(std::move(result));
+    return result.is(TypeKind::Union) ? unite(result.items) : reduced(intern(std::move(result)));
+}
+
+TypeRef Evaluator::reduced(TypeRef type)
+{
+    if (!type->is(TypeKind::Instance) || type->bindings.empty() || !isStub(type->symbol))
+        return type;
+    const Memo::Step step(m_memo);
+    return step ? rules(type->symbol.file).reduce(*this, type) : unknown();
 }
 
 TypeRef Evaluator::substituteProjection(TypeRef projection, const Bindings& bindings)

@@ -105,7 +105,7 @@ Lookup Search::finish()
     // An import that leads nowhere stands in for its target.
     const Hit& best = m_hits.front();
     Outcome outcome = Outcome::Found;
-    if (isLoose(best) && best.type->is(TypeKind::External)) {
+    if (!best.symbol || (isLoose(best) && best.type->is(TypeKind::External))) {
         outcome = Outcome::External;
     } else if (isLoose(best) && !best.type->isKnown()) {
         const ExprKind kind = m_evaluator.expr({ best.symbol.file, m_evaluator.decl(best.symbol).value }).kind;

@@ -32,6 +32,8 @@ private:
     bool namespaceMembers(NamespaceKey key);
     bool receiver(TypeRef type);
     bool value(TypeRef type);
+    /// Whether the language has answered for this type.
+    bool computedMembers(TypeRef type);
     bool members(TypeRef instance, bool isStatic);
     void ownMembers(TypeRef ancestor, TypeRef instance, bool isStatic);
     void attachedMembers(TypeRef ancestor, TypeRef instance, bool isStatic, bool extending);

@@ -60,8 +60,20 @@ bool Search::receiver(TypeRef type)
     return false;
 }
 
+bool Search::computedMembers(TypeRef type)
+{
+    const auto answer = m_evaluator.rules(m_from.file).findMember(m_evaluator, m_from, type, m_name, m_spaces);
+    if (answer && *answer)
+        m_hits.insert(m_hits.end(), answer->hits.begin(), answer->hits.end());
+    else if (answer)
+        miss(answer->outcome);
+    return answer.has_value();
+}
+
 bool Search::value(TypeRef type)
 {
+    if (computedMembers(type))
+        return isOver();
     switch (type->kind) {
     case TypeKind::Instance:
     case TypeKind::Projection:
@@ -95,8 +107,8 @@ bool Search::members(TypeRef instance, bool isStatic)
     const Ancestry::Line& line = m_evaluator.ancestry().lineOf(instance, scratch);
     for (const TypeRef ancestor : line.types) {
         const std::size_t nearer = m_hits.size();
-        if (ancestor->is(TypeKind::Instance))
-            ownMembers(ancestor, instance, isStatic);
+        if ((ancestor == line.types.front() || !computedMembers(ancestor)) && ancestor->is(TypeKind::Instance))
+ ownMembers(ancestor, instance, isStatic);
         // A member that is declared in its type needs no search for its definition.
         if (m_hits.size() == nearer || !m_evaluator.decl(m_hits.back().symbol).has(DeclFlag::Forward))
             attachedMembers(ancestor, instance, isStatic, false);

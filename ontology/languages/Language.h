@@ -60,6 +60,7 @@ struct Language {
 
     std::span<const Keyword> keywords;
     TypeSpelling spelling;
+    bool typeNamesFile = false; ///< A top-level type must be in a file of its name, so renaming one moves the file.
 };
 
 /// In a fixed order, which the host reports.

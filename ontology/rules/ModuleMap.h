@@ -4,6 +4,7 @@
 #include "ontology/rules/Type.h"
 
 #include <map>
+#include <optional>
 
 namespace ontoscope {
 
@@ -44,6 +45,11 @@ struct ManifestProblem {
     std::string message;
 };
 
+struct Insertion {
+    std::uint32_t offset = 0;
+    std::string text;
+};
+
 /// How the files of one family of languages find each other. Built once from the paths, the manifests and the files'
 /// facts; then any thread may call it.
 class ModuleMap {
@@ -65,6 +71,8 @@ public:
     virtual std::string moduleName(FileId /*file*/) const { return {}; }
     /// Paths at which a module that was not found could be, so that git-ignored generated files can be read.
     virtual std::vector<std::string> probablePaths(ExprRef /*specifier*/) const { return {}; }
+    /// The import, with its line end, that lets `from` use a top-level declaration by its bare name.
+    virtual std::optional<Insertion> importOf(FileId /*from*/, Symbol /*target*/) const { return {}; }
     virtual std::vector<ManifestProblem> problems() const { return {}; }
 };
 

@@ -70,12 +70,17 @@ public:
         return refined->isKnown() && !refined->is(TypeKind::Null) ? refined : declared;
     }
 
+    /// Folds an instance of one of the language's stubs whose arguments have just been filled in: type operators.
+    virtual TypeRef reduce(Semantics&, TypeRef instance) const { return instance; }
+
     /// Where a type's parameters are not the TypeParameter declarations in its scope.
     virtual std::optional<std::vector<Symbol>> typeParameters(Semantics&, Symbol /*type*/) const { return {}; }
     /// Edits the direct bases of a type declared in this language: adds the root class, drops markers.
     virtual void adjustBases(Semantics&, Symbol /*type*/, std::vector<TypeRef>& /*bases*/) const { }
     /// The type whose members `from` looks up first, given the receiver's: `operator->`, a tuple as a class.
     virtual TypeRef adjustReceiver(Semantics&, ExprRef /*from*/, TypeRef receiver) const { return receiver; }
+    /// Answers for a receiver, or one of its supertypes, that computes its members. A hit with no symbol has only a type.
+    virtual std::optional<Lookup> findMember(Semantics&, ExprRef /*from*/, TypeRef /*receiver*/, Name, Spaces) const { return {}; }
     /// Where the search goes on when a receiver lacks a member: `Deref`, a companion object, a function's prototype.
     virtual TypeRef nextReceiver(Semantics&, ExprRef /*from*/, TypeRef /*receiver*/) const { return nullptr; }
     /// Whether `from` can mean this member or namespace member: access, or an extension that must be imported.
