@@ -1,0 +1,379 @@
+#include "ontology/languages/cpp/CppFlags.h"
+#include "ontology/languages/cpp/prepare/MacroNames.h"
+#include "ontology/languages/cpp/resolve/CppModules.h"
+#include "ontology/languages/cpp/resolve/CppRules.h"
+
+#include <algorithm>
+
+namespace ontoscope::cpp {
+namespace {
+
+/// How many macros an argument is followed through.
+constexpr int deepestForwarding = 6;
+
+const Modules& modulesOf(Semantics& semantics, FileId file)
+{
+    return static_cast<const Modules&>(semantics.moduleMap(file));
+}
+
+bool admitsMacro(Semantics& semantics, ExprRef from, Symbol symbol)
+{
+    const Expr& use = semantics.expr(from);
+    const Decl& macro = semantics.decl(symbol);
+    const std::uint32_t undefinedAt = macro.shape != 0 ? macro.shape : UINT32_MAX;
+    if (use.spaces == Space::Macro)
+        return symbol.file != from.file ? macro.shape == 0 : use.offset < undefinedAt;
+    if (use.flags.has(inMacroBody)) {
+        // A macro is not expanded within itself.
+        return symbol.file != from.file || !macro.range.contains(use.offset);
+    }
+    if (symbol.file != from.file ? macro.shape != 0 : use.offset < macro.range.end || use.offset >= undefinedAt)
+        return false;
+    // One that takes arguments is named only in a call, or passed to another macro.
+    const FileFacts& facts = semantics.facts(from.file);
+    return macro.inner == ScopeId::None || facts[use.parent].kind == ExprKind::Call;
+}
+
+/// Corrects what the evaluator has found for one use.
+class LookupCorrection {
+public:
+    LookupCorrection(Semantics& semantics, ExprRef use, Lookup& lookup)
+        : m_semantics(semantics)
+        , m_use(use)
+        , m_facts(semantics.facts(use.file))
+        , m_expr(m_facts[use.id])
+        , m_name(m_facts.nameOf(use.id))
+        , m_lookup(lookup)
+    {
+    }
+
+    void run(bool isCpp)
+    {
+        if (m_expr.kind == ExprKind::Name && findMemberNamedInMacro())
+            return;
+        if (!m_lookup && m_expr.kind != ExprKind::Name)
+            findMissingMember();
+        if (isCpp && m_expr.kind == ExprKind::Name && m_expr.role == Role::Call)
+            addByArguments();
+        if (!m_lookup && m_expr.kind == ExprKind::Name)
+            findMissingName(isCpp);
+        if (m_lookup.hits.size() > 1) {
+            preferMacros();
+            preferByQualifiers();
+        }
+        if (m_lookup.outcome == Outcome::Absent && m_expr.flags.has(inInactiveArm))
+            m_lookup.outcome = Outcome::NotFound;
+    }
+
+private:
+    const Decl& declOf(const Hit& hit) const { return m_semantics.decl(hit.symbol); }
+    TypeRef namespaceType(NamespaceKey key) const
+    {
+        return m_semantics.intern({ .kind = TypeKind::Module, .key = key });
+    }
+
+    bool take(Lookup found)
+    {
+        if (!found)
+            return false;
+        m_lookup = std::move(found);
+        return true;
+    }
+
+    /// The parameter of a macro that takes an expression as its argument.
+    Symbol macroParameterFor(ExprRef argument) const
+    {
+        const FileFacts& facts = m_semantics.facts(argument.file);
+        const Expr& call = facts[facts[argument.id].parent];
+        if (call.kind != ExprKind::Call || call.operand == argument.id || facts[call.operand].kind != ExprKind::Name)
+            return {};
+        const TypeRef callee = m_semantics.evaluate({ argument.file, call.operand });
+        if (!callee->is(TypeKind::Function) || m_semantics.decl(callee->symbol).kind != DeclKind::Macro)
+            return {};
+        const auto items = facts[call.items()];
+        auto position = std::ranges::find(items, argument.id) - items.begin();
+        const FileFacts& home = m_semantics.facts(callee->symbol.file);
+        for (const DeclId id : home.declaredIn(home[callee->symbol.id].inner)) {
+            if (position-- == 0)
+                return { callee->symbol.file, id };
+        }
+        return {};
+    }
+
+    /// In `container_of(pointer, struct item, link)`, the last argument is a member of one of the others.
+    bool findMemberNamedInMacro()
+    {
+        if (m_lookup && declOf(m_lookup.hits.front()).has(partOfMacro))
+            return false;
+        Symbol parameter = macroParameterFor(m_use);
+        for (int depth = 0; parameter && !m_semantics.decl(parameter).has(namesMember); ++depth) {
+            const ExprId forwarded = depth < deepestForwarding ? m_semantics.decl(parameter).value : ExprId::None;
+            parameter = macroParameterFor({ parameter.file, forwarded });
+        }
+        if (!parameter)
+            return false;
+        for (const TypeKind kind : { TypeKind::Meta, TypeKind::Instance }) {
+            for (const ExprId item : m_facts[m_facts[m_expr.parent].items()]) {
+                if (item >= m_use.id)
+                    break;
+                const TypeRef other = m_semantics.evaluate({ m_use.file, item });
+                if (other->is(kind) && take(m_semantics.lookupMember(m_use, other, m_name, Space::Value)))
+                    return true;
+            }
+        }
+        m_lookup = {};
+        return true;
+    }
+
+    void findMissingMember()
+    {
+        if (m_expr.flags.has(initialises) && take(m_semantics.lookupName(m_use, m_name, Space::Type)))
+            return;
+        const TypeRef receiver = m_expr.kind == ExprKind::Member ? m_semantics.evaluate({ m_use.file, m_expr.operand })
+                                                                 : m_semantics.unknown();
+        if (receiver->is(TypeKind::Module)) {
+            takeUnseen(receiver);
+        } else if (receiver->is(TypeKind::Meta) && m_semantics.nameOf(receiver->items.front()->symbol) == m_name) {
+            // A class's own name is one of its members: `using Base::Base`.
+            m_lookup = { Outcome::Found, { { receiver->items.front()->symbol, receiver } } };
+        } else if (m_lookup.outcome == Outcome::Absent && !take(m_semantics.lookupName(m_use, m_name, Space::Macro))
+            && mayHaveMore(receiver)) {
+            m_lookup.outcome = Outcome::NotFound;
+        }
+    }
+
+    /// A template may be specialised, and a type in an inactive arm may have an active namesake out of sight.
+    bool mayHaveMore(TypeRef receiver) const
+    {
+        const TypeRef type = receiver->is(TypeKind::Meta) ? receiver->items.front() : receiver;
+        if (!type->is(TypeKind::Instance))
+            return m_expr.kind == ExprKind::Member;
+        return m_expr.flags.has(throughArrow) == (type->pointers == 0) && !receiver->is(TypeKind::Meta)
+            ? true
+            : std::ranges::any_of(m_semantics.supertypes(type), [this](TypeRef ancestor) {
+                  const Decl& decl = m_semantics.decl(ancestor->symbol);
+                  return !ancestor->bindings.empty() || decl.has(DeclFlag::Inactive)
+                      || decl.nextNamesake != DeclId::None;
+              });
+    }
+
+    /// Argument-dependent lookup.
+    void addByArguments()
+    {
+        const auto isFree = [this](const Hit& hit) { return declOf(hit).kind == DeclKind::Function; };
+        const ExprId parent
+            = m_facts[m_expr.parent].kind == ExprKind::Apply ? m_facts[m_expr.parent].parent : m_expr.parent;
+        if (!std::ranges::all_of(m_lookup.hits, isFree) || m_facts[parent].kind != ExprKind::Call)
+            return;
+        std::vector<NamespaceKey> keys;
+        for (const ExprId item : m_facts[m_facts[parent].items()]) {
+            // The type of a braced list follows from the function.
+            if (m_facts[item].kind != ExprKind::Record || m_facts[item].operand != ExprId::None)
+                addNamespacesOf(m_semantics.evaluate({ m_use.file, item }), keys, true);
+        }
+        for (const NamespaceKey key : keys) {
+            for (const Hit& hit : m_semantics.lookupMember(m_use, namespaceType(key), m_name, Space::Callable).hits) {
+                if (isFree(hit) && !std::ranges::contains(m_lookup.hits, hit.symbol, &Hit::symbol))
+                    m_lookup.hits.push_back(hit);
+            }
+        }
+        if (m_lookup)
+            m_lookup.outcome = Outcome::Found;
+    }
+
+    void addNamespacesOf(TypeRef type, std::vector<NamespaceKey>& keys, bool withRelatives) const
+    {
+        if (!type->is(TypeKind::Instance))
+            return;
+        const FileFacts& home = m_semantics.facts(type->symbol.file);
+        ScopeId scope = home[type->symbol.id].scope;
+        while (home[scope].kind == ScopeKind::Type)
+            scope = home[scope].parent;
+        const NamespaceKey key = m_semantics.namespaceOf({ type->symbol.file, scope });
+        if (key != NamespaceKey::None && key != NamespaceKey::Global && !std::ranges::contains(keys, key))
+            keys.push_back(key);
+        if (!withRelatives)
+            return;
+        for (const Binding& binding : type->bindings)
+            addNamespacesOf(binding.type, keys, false);
+        if (home[type->symbol.id].bases != ListId::None) {
+            for (const TypeRef ancestor : m_semantics.supertypes(type))
+                addNamespacesOf(ancestor, keys, false);
+        }
+    }
+
+    void findMissingName(bool isCpp)
+    {
+        // C++ may name the structs of a C header without their keyword.
+        if (isCpp && m_expr.spaces.has(Space::Type) && take(m_semantics.lookupName(m_use, m_name, Space::Tag)))
+            return;
+        for (ScopeId id = m_expr.scope; id != ScopeId::None; id = m_facts[id].parent) {
+            const NamespaceKey key = m_semantics.namespaceOf({ m_use.file, id });
+            if (key != NamespaceKey::None && takeUnseen(namespaceType(key)))
+                return;
+        }
+        if (m_lookup.outcome != Outcome::Absent)
+            return;
+        const IncludeGraph::Closure& closure = modulesOf(m_semantics, m_use.file).closureOf(m_use.file);
+        const bool isReserved = m_name.text.starts_with('_');
+        // Capitals may come from the compiler's command line, and a header's names from its includer.
+        const bool isDoubtful = closure.hasLostHeader || closure.hasHiddenNames
+            || macroLook(m_name.text) != MacroLook::None || m_expr.spaces.has(Space::Tag)
+            || m_facts[m_expr.parent].kind == ExprKind::Call
+            || !isTranslationUnit(m_semantics.project().file(m_use.file).path);
+        const bool isGuess
+            = m_expr.flags.has(ExprFlag::Tentative) || closure.hasLostHeader || m_facts[ScopeId::File].isOpen;
+        if (isReserved || (closure.hasExternalHeader && !isGuess))
+            m_lookup.outcome = Outcome::External;
+        else if (isDoubtful || closure.hasExternalHeader)
+            m_lookup.outcome = Outcome::NotFound;
+    }
+
+    /// Looks past what the file includes, and keeps what the compiler may have been shown in some other way.
+    bool takeUnseen(TypeRef space)
+    {
+        Lookup found = m_semantics.lookupMember({ m_use.file }, space, m_name, m_expr.spaces);
+        std::erase_if(found.hits, [this](const Hit& hit) { return !mayBeSeen(hit.symbol); });
+        return take(std::move(found));
+    }
+
+    bool mayBeSeen(Symbol symbol) const
+    {
+        const Modules& modules = modulesOf(m_semantics, m_use.file);
+        const Decl& decl = m_semantics.decl(symbol);
+        // It was in sight, and refused.
+        if (modules.includes(m_use.file, symbol.file))
+            return decl.kind == DeclKind::Macro && decl.inner != ScopeId::None && decl.shape == 0
+                && m_expr.role != Role::Call && m_expr.flags.has(ExprFlag::Tentative) && symbol.file != m_use.file;
+        if (modules.isIncludedWith(m_use.file, symbol.file))
+            return true;
+        const IncludeGraph::Closure& closure = modules.closureOf(m_use.file);
+        if (isTranslationUnit(m_semantics.project().file(symbol.file).path))
+            return m_expr.role == Role::Call && isFunction(decl.kind) && !closure.hasExternalHeader
+                && !closure.hasLostHeader;
+        const bool isConfiguration = m_expr.spaces == Space::Macro;
+        return !isConfiguration
+            && (closure.hasLostHeader || !closure.hasExternalHeader || m_expr.spaces.has(Space::Tag))
+            && (!m_expr.flags.has(ExprFlag::Tentative) || !isData(decl.kind));
+    }
+
+    /// A macro replaces a name before anything else can see it; of several definitions, the last one holds.
+    void preferMacros()
+    {
+        std::vector<Hit>& hits = m_lookup.hits;
+        const auto isMacro = [this](const Hit& hit) { return declOf(hit).kind == DeclKind::Macro; };
+        const auto first = std::ranges::find_if(hits, isMacro);
+        if (first == hits.end())
+            return;
+        const bool isOnlyPassed
+            = declOf(*first).inner != ScopeId::None && m_expr.role != Role::Call && m_expr.spaces != Space::Macro;
+        if (isOnlyPassed && !std::ranges::all_of(hits, isMacro)) {
+            std::erase_if(hits, isMacro);
+            return;
+        }
+        const Symbol chosen = first->symbol;
+        const std::uint32_t shape = declOf(*first).shape;
+        std::erase_if(hits, [&](const Hit& hit) {
+            return !isMacro(hit) || (hit.symbol.file == chosen.file && declOf(hit).shape != shape);
+        });
+    }
+
+    /// Puts first the overloads that suit a constant object or a temporary argument, since types carry neither.
+    void preferByQualifiers()
+    {
+        std::vector<Hit>& hits = m_lookup.hits;
+        const ExprId parent
+            = m_facts[m_expr.parent].kind == ExprKind::Apply ? m_facts[m_expr.parent].parent : m_expr.parent;
+        if (m_facts[parent].kind != ExprKind::Call || !isFunction(declOf(hits.front()).kind))
+            return;
+        const auto arguments = m_facts[m_facts[parent].items()];
+        const bool isConst = m_expr.kind == ExprKind::Name ? isInConstMethod() : isConstObject(m_expr.operand);
+        const auto mismatches = [&](const Hit& hit) {
+            int count = declOf(hit).has(constMethod) != isConst ? 1 : 0;
+            const std::vector<Symbol> parameters = m_semantics.parameters(hit.type);
+            for (std::size_t index = 0; index < std::min(parameters.size(), arguments.size()); ++index) {
+                const Decl& parameter = m_semantics.decl(parameters[index]);
+                const bool isTemporary = isTemporaryValue(arguments[index]);
+                count += parameter.has(rvalueReference) != isTemporary ? 2 : 0;
+                count += !isTemporary && parameter.has(constObject) != isConstObject(arguments[index]) ? 1 : 0;
+            }
+            return count;
+        };
+        std::vector<std::pair<int, Hit>> ranked;
+        for (const Hit& hit : hits)
+            ranked.emplace_back(mismatches(hit), hit);
+        std::ranges::stable_sort(ranked, {}, &std::pair<int, Hit>::first);
+        std::ranges::transform(ranked, hits.begin(), &std::pair<int, Hit>::second);
+    }
+
+    bool isTemporaryValue(ExprId id) const
+    {
+        const ExprKind kind = m_facts[id].kind;
+        return kind == ExprKind::Record || kind == ExprKind::InstanceOf
+            || (kind == ExprKind::Call && !isConstObject(id));
+    }
+
+    bool isInConstMethod() const
+    {
+        for (ScopeId id = m_expr.scope; id != ScopeId::None; id = m_facts[id].parent) {
+            if (const Decl& holder = m_facts[m_facts[id].owner]; holder.kind == DeclKind::Method)
+                return holder.has(constMethod);
+        }
+        return false;
+    }
+
+    bool isConstObject(ExprId id) const
+    {
+        for (; id != ExprId::None; id = m_facts[id].operand) {
+            const Expr& expr = m_facts[id];
+            if (expr.kind == ExprKind::Self)
+                return isInConstMethod();
+            if (expr.kind != ExprKind::Name && expr.kind != ExprKind::Member)
+                continue;
+            const auto targets = m_semantics.targetsOf({ m_use.file, id });
+            if (targets.empty())
+                return false;
+            const Decl& decl = m_semantics.decl(targets.front());
+            // What a container gives is as constant as the container, and so is a field that is no pointer.
+            const bool inherits = m_semantics.isStub(targets.front())
+                || (decl.kind == DeclKind::Field && m_semantics.valueOf(targets.front())->pointers == 0
+                    && !m_semantics.nameOf(m_semantics.valueOf(targets.front())->symbol).text.ends_with("_ptr"));
+            if (decl.has(constObject) || !inherits)
+                return decl.has(constObject);
+            if (expr.kind == ExprKind::Name)
+                return decl.kind == DeclKind::Field && isInConstMethod();
+        }
+        return false;
+    }
+
+    Semantics& m_semantics;
+    ExprRef m_use;
+    const FileFacts& m_facts;
+    const Expr& m_expr;
+    Name m_name;
+    Lookup& m_lookup;
+};
+
+} // namespace
+
+/// A lookup on behalf of no expression sees all that is within reach.
+bool CppRules::admits(Semantics& semantics, ExprRef from, Symbol member) const
+{
+    if (!from)
+        return true;
+    const FileFacts& facts = semantics.facts(member.file);
+    const Decl& decl = facts[member.id];
+    if (decl.kind == DeclKind::Macro && !admitsMacro(semantics, from, member))
+        return false;
+    if (decl.kind == DeclKind::Namespace || decl.owner != ExprId::None || facts[decl.scope].kind == ScopeKind::Type)
+        return true;
+    return modulesOf(semantics, from.file).includes(from.file, member.file) || semantics.isStub(member);
+}
+
+void CppRules::adjustLookup(Semantics& semantics, ExprRef use, Lookup& lookup) const
+{
+    if (!semantics.isStub({ use.file, DeclId::File }))
+        LookupCorrection(semantics, use, lookup).run(traits.overloading);
+}
+
+} // namespace ontoscope::cpp

@@ -1,0 +1,92 @@
+#include "ontology/languages/cpp/resolve/CppModules.h"
+
+#include "ontology/languages/cpp/CppFlags.h"
+#include "ontology/rules/Paths.h"
+
+#include <algorithm>
+
+namespace ontoscope::cpp {
+namespace {
+
+enum Reach : std::uint8_t { Hidden, Linked, IncludedInactively, Included, SameFile };
+
+/// Of a header's includers, and theirs, only so many are asked what they see.
+constexpr std::size_t mostIncluders = 12;
+
+} // namespace
+
+Modules::Modules(const ProjectFiles& project)
+    : m_project(project)
+    , m_search(project)
+    , m_graph(project, m_search)
+{
+}
+
+int Modules::reach(FileId from, Symbol target) const
+{
+    if (from == target.file)
+        return SameFile;
+    const IncludeGraph::Closure& closure = closureOf(from);
+    if (closure.active.contains(target.file))
+        return Included;
+    if (closure.inactive.contains(target.file))
+        return IncludedInactively;
+
+    const SourceFile& file = m_project.file(target.file);
+    const Decl& decl = file.facts[target.id];
+    const bool lacksLinkage = decl.has(internalLinkage) || decl.kind == DeclKind::Macro || decl.kind == DeclKind::Import
+        || decl.kind == DeclKind::TypeAlias || decl.kind == DeclKind::EnumMember;
+    if (!lacksLinkage || !isTranslationUnit(file.path))
+        return Linked;
+    // A fragment sees the private names of the file that includes it.
+    return !isTranslationUnit(m_project.file(from).path) && closureOf(target.file).contains(from) ? Linked : Hidden;
+}
+
+std::vector<ExprRef> Modules::sharedWildcards(FileId file) const
+{
+    return closureOf(file).wildcards;
+}
+
+bool Modules::isIncludedWith(FileId file, FileId target) const
+{
+    if (closureOf(target).contains(file))
+        return true;
+    std::vector<FileId> includers { file };
+    for (std::size_t next = 0; next < includers.size(); ++next) {
+        if (next > 0 && includes(includers[next], target))
+            return true;
+        for (const FileId includer : m_graph.includersOf(includers[next])) {
+            if (includers.size() > mostIncluders)
+                break;
+            if (!std::ranges::contains(includers, includer))
+                includers.push_back(includer);
+        }
+    }
+    return false;
+}
+
+/// By its path from the folder that both files are in, after the last `#include`.
+std::optional<Insertion> Modules::importOf(FileId from, Symbol target) const
+{
+    const SourceFile& file = m_project.file(from);
+    const SourceFile& header = m_project.file(target.file);
+    if (header.origin == Origin::Stub || isTranslationUnit(header.path) || includes(from, target.file))
+        return std::nullopt;
+    std::string_view folder = paths::folderOf(file.path);
+    while (!folder.empty() && !paths::isInside(header.path, folder))
+        folder = paths::folderOf(folder);
+    std::string_view name = std::string_view(header.path).substr(folder.size() + 1);
+    if (name.starts_with("include/"))
+        name.remove_prefix(name.find('/') + 1);
+
+    Insertion insertion { .text = "#include \"" + std::string(name) + "\"\n" };
+    for (const ExprId id : file.facts.modules()) {
+        const std::size_t lineEnd = file.text.text().find('\n', file.facts[id].offset);
+        if (file.facts[id].scope == ScopeId::File && !file.facts[id].flags.has(inInactiveArm)
+            && lineEnd != std::string_view::npos)
+            insertion.offset = static_cast<std::uint32_t>(lineEnd + 1);
+    }
+    return insertion;
+}
+
+} // namespace ontoscope::cpp

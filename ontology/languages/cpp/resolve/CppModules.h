@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ontology/languages/cpp/resolve/IncludeGraph.h"
+
+namespace ontoscope::cpp {
+
+/// A name is in sight through what a file includes. What has linkage is within reach without that, though farther
+/// away, so that a prototype finds its definition; the rules keep it out of ordinary lookups.
+class Modules final : public ModuleMap {
+public:
+    explicit Modules(const ProjectFiles& project);
+
+    ModuleTarget findModule(ExprRef specifier) const override { return m_search.find(specifier); }
+    int reach(FileId from, Symbol target) const override;
+    std::vector<ExprRef> sharedWildcards(FileId file) const override;
+    std::vector<std::string> probablePaths(ExprRef specifier) const override
+    {
+        return m_search.probablePaths(specifier);
+    }
+    std::optional<Insertion> importOf(FileId from, Symbol target) const override;
+    std::vector<ManifestProblem> problems() const override { return m_search.problems(); }
+
+    const IncludeGraph::Closure& closureOf(FileId file) const { return m_graph.closureOf(file); }
+    bool includes(FileId from, FileId target) const { return from == target || closureOf(from).contains(target); }
+    /// Whether something that includes `file` includes `target` too: a header may lean on what comes before it.
+    bool isIncludedWith(FileId file, FileId target) const;
+
+private:
+    const ProjectFiles& m_project;
+    HeaderSearch m_search;
+    IncludeGraph m_graph;
+};
+
+} // namespace ontoscope::cpp

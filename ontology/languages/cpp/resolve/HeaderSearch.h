@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ontology/languages/cpp/resolve/CompileCommands.h"
+
+namespace ontoscope::cpp {
+
+bool isCFamily(const SourceFile& file);
+/// Whether a path is that of a file which is compiled, not included.
+bool isTranslationUnit(std::string_view path);
+
+/// Finds the file that an `#include` means: next to the includer, then where a compilation database says, then by
+/// the end of its path. Immutable; the project must outlive it.
+class HeaderSearch {
+public:
+    explicit HeaderSearch(const ProjectFiles& project);
+
+    ModuleTarget find(ExprRef include) const;
+    /// Those that the compiler is told to include first.
+    std::vector<FileId> forcedIncludes(FileId file) const;
+    std::vector<std::string> probablePaths(ExprRef include) const;
+    std::vector<ManifestProblem> problems() const;
+
+private:
+    const IncludeOptions* optionsFor(const std::string& path) const;
+    FileId findIn(std::string_view folder, std::string_view name, FileId from) const;
+    FileId findBySuffix(std::string_view name, FileId from) const;
+
+    const ProjectFiles& m_project;
+    std::unordered_map<std::string_view, std::vector<FileId>> m_filesByName;
+    std::vector<std::pair<std::string_view, std::shared_ptr<const CompileCommands>>> m_databases;
+};
+
+} // namespace ontoscope::cpp

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "ontology/languages/cpp/resolve/HeaderSearch.h"
+
+#include <mutex>
+
+namespace ontoscope::cpp {
+
+/// A sparse bit set. Files of one folder have neighbouring ids, so a thousand headers take about a hundred words.
+class FileSet {
+public:
+    FileSet() = default;
+    explicit FileSet(std::vector<FileId> files);
+
+    bool contains(FileId file) const;
+
+private:
+    std::vector<std::uint32_t> m_positions;
+    std::vector<std::uint64_t> m_words;
+};
+
+/// Which files include which. Each answer is worked out on first need; any thread may ask.
+class IncludeGraph {
+public:
+    /// What a file includes, directly or not.
+    struct Closure {
+        FileSet active; ///< In a default build.
+        FileSet inactive; ///< Only through arms that it leaves out.
+        std::vector<ExprRef> wildcards; ///< Their using directives outside functions.
+        bool hasExternalHeader = false;
+        bool hasLostHeader = false; ///< One that is neither found nor known to be external.
+        bool hasHiddenNames = false; ///< A macro or unread code may declare names in one of them.
+
+        bool contains(FileId file) const { return active.contains(file) || inactive.contains(file); }
+    };
+
+    /// Both must outlive it.
+    IncludeGraph(const ProjectFiles& project, const HeaderSearch& search);
+
+    const Closure& closureOf(FileId file) const;
+    /// The files that include it directly, by path. The first call reads the includes of all files.
+    std::span<const FileId> includersOf(FileId file) const;
+
+private:
+    struct Edge {
+        FileId target;
+        bool isInactive;
+    };
+
+    struct Includes {
+        std::vector<Edge> edges;
+        std::vector<ExprRef> wildcards;
+        bool hasExternalHeader = false;
+        bool hasLostHeader = false;
+        bool hasHiddenNames = false;
+    };
+
+    struct Entry {
+        std::once_flag includesRead;
+        std::once_flag closed;
+        Includes includes;
+        Closure closure;
+    };
+
+    const Includes& includesOf(FileId file) const;
+    Includes readIncludes(FileId file) const;
+    Closure close(FileId file) const;
+
+    const ProjectFiles& m_project;
+    const HeaderSearch& m_search;
+    mutable std::vector<Entry> m_entries; ///< By file.
+    mutable std::once_flag m_reversed;
+    mutable std::vector<std::vector<FileId>> m_includers;
+};
+
+} // namespace ontoscope::cpp
