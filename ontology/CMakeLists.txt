@@ -3,6 +3,12 @@ ontoscope_add_layer(ontology FOLDER . EXCLUDE "^host/|/stubs/"
 
 ontoscope_add_layer(host FOLDER host PUBLIC ontoscope_ontology)
 
+# The cases of a switch over a NodeKind are hashes, not enumerators.
+if(NOT MSVC)
+    ontoscope_find_sources(lowerings languages "/stubs/")
+    set_source_files_properties(${lowerings} PROPERTIES COMPILE_OPTIONS -Wno-switch)
+endif()
+
 file(GLOB_RECURSE stubs CONFIGURE_DEPENDS languages/*)
 list(FILTER stubs INCLUDE REGEX "/languages/[^/]+/stubs/")
 # The list is a dependency too, so that removing a stub regenerates the source.
