@@ -37,6 +37,6 @@ std::vector<Diagnostic> fileDiagnostics(Resolver& resolver, FileId file);
 /// Faults in manifests and in `.ontoscope.toml`.
 std::vector<Diagnostic> manifestDiagnostics(const Snapshot& snapshot);
 /// Everything, on all cores.
-std::vector<Diagnostic> projectDiagnostics(const SnapshotPtr& snapshot, const ResolutionOptions& options = { });
+std::vector<Diagnostic> projectDiagnostics(const SnapshotPtr& snapshot, const ResolutionOptions& options = {});
 
 } // namespace ontoscope

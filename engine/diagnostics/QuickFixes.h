@@ -5,7 +5,7 @@
 namespace ontoscope {
 
 struct TextEdit {
-    FileId file { };
+    FileId file {};
     Range range;
     std::string text;
 };

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include "engine/files/SkippedFile.h"
 
-// Paths on disk. The engine spells them in UTF-8, absolute and clean, with `/`.
+#include <expected>
+
+// Files on disk. The engine spells their paths in UTF-8, absolute and clean, with `/`.
 namespace ontoscope {
 
 /// The engine's spelling of a path that a user or a client gave. Links are not resolved.
@@ -11,8 +12,25 @@ std::string absolutePath(std::string_view path);
 bool isFolder(std::string_view path);
 bool existsOnDisk(std::string_view path);
 
+/// Changes when a file is written.
+struct FileStamp {
+    std::int64_t modified = 0;
+    std::uint64_t size = 0;
+
+    bool operator==(const FileStamp&) const = default;
+};
+
+FileStamp stampOf(std::string_view path);
+
+/// The text of a regular file as valid UTF-8. A byte-order mark selects UTF-16 or UTF-32, and each stray byte becomes
+/// one replacement character.
+std::expected<std::string, SkipReason> readText(std::string_view path, std::uint64_t maximumSize);
+
+/// Whether some language reads a file of this name to find its modules.
+bool isManifestName(std::string_view fileName);
+
 /// The folder to open for a file: the nearest one above it with an `.ontoscope.toml` or a repository, else the
-/// outermost of a run of folders with manifests. Empty if the file belongs to no project.
+/// outermost of the nearest run of folders with manifests. Empty if the file belongs to no project.
 std::string projectRootFor(std::string_view file);
 
 } // namespace ontoscope

@@ -23,7 +23,7 @@ std::string_view skipReasonText(SkipReason reason);
 /// A source file or a folder that was not read, although no ignore rule names it.
 struct SkippedFile {
     std::string path; ///< Absolute.
-    SkipReason reason { };
+    SkipReason reason {};
 
     auto operator<=>(const SkippedFile&) const = default;
 };

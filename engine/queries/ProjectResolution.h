@@ -19,8 +19,8 @@ struct CertaintyCounts {
 struct Edge {
     Symbol from; ///< The entity around the uses; the file at worst.
     Symbol to; ///< Canonical, and never a local or in a stub.
-    Role role { };
-    Certainty certainty { }; ///< Exact or Candidates.
+    Role role {};
+    Certainty certainty {}; ///< Exact or Candidates.
     std::uint32_t count = 0;
 };
 
@@ -44,7 +44,7 @@ struct ResolutionOptions {
 };
 
 /// Resolves every use in the project's files, and waits for it.
-ProjectResolution resolveProject(const SnapshotPtr& snapshot, const ResolutionOptions& options = { });
+ProjectResolution resolveProject(const SnapshotPtr& snapshot, const ResolutionOptions& options = {});
 
 /// Calls `visit` for each of the files on worker threads, each with a Resolver of its own, and waits for it.
 void forEachFile(const SnapshotPtr& snapshot, std::span<const FileId> files, const ResolutionOptions& options,

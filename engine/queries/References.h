@@ -21,7 +21,7 @@ struct ReferenceOptions {
     bool exactOnly = false;
     /// Also the uses of the members that it overrides or implements, which may reach it at run time, as candidates.
     bool throughOverridden = false;
-    FileId onlyIn { }; ///< None searches the project.
+    FileId onlyIn {}; ///< None searches the project.
     std::stop_token stop; ///< Once requested, the answer is cut short.
 };
 
@@ -32,9 +32,9 @@ struct References {
     std::size_t unknown = 0;
 };
 
-References findReferences(Resolver& resolver, Symbol symbol, const ReferenceOptions& options = { });
+References findReferences(Resolver& resolver, Symbol symbol, const ReferenceOptions& options = {});
 /// For each target of the name, each place once.
-References findReferences(Resolver& resolver, const NameAt& name, const ReferenceOptions& options = { });
+References findReferences(Resolver& resolver, const NameAt& name, const ReferenceOptions& options = {});
 /// The declarations and uses, in its own file, of what a caret points at.
 std::vector<Reference> highlights(Resolver& resolver, FileId file, std::uint32_t offset, bool exactOnly = false);
 
@@ -53,7 +53,7 @@ struct Relations {
 /// Groups references by the entity around them.
 Relations groupByEnclosing(References references);
 /// Who calls or constructs it.
-Relations callers(Resolver& resolver, Symbol symbol, const ReferenceOptions& options = { });
+Relations callers(Resolver& resolver, Symbol symbol, const ReferenceOptions& options = {});
 /// The project's entities that the text of an entity uses, in any role, outside the entities nested in it.
 Relations dependencies(Resolver& resolver, Symbol symbol, bool exactOnly = false);
 /// The calls among those.

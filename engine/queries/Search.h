@@ -32,6 +32,6 @@ struct SearchOptions {
 
 /// Searches the project's entities. What comes before the query's last `.` or `::` must match the container's name.
 /// An empty query matches everything.
-SearchResults searchEntities(Resolver& resolver, std::string_view query, const SearchOptions& options = { });
+SearchResults searchEntities(Resolver& resolver, std::string_view query, const SearchOptions& options = {});
 
 } // namespace ontoscope

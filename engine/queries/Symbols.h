@@ -6,7 +6,7 @@
 namespace ontoscope {
 
 struct Location {
-    FileId file { };
+    FileId file {};
     Range range;
 
     auto operator<=>(const Location&) const = default;

@@ -22,7 +22,7 @@ DeclarationIndex::DeclarationIndex(Files files)
 
 void DeclarationIndex::build()
 {
-    for (const auto& [file, source] : std::exchange(m_files, { })) {
+    for (const auto& [file, source] : std::exchange(m_files, {})) {
         const FileFacts& facts = source->facts;
         for (const DeclId id : facts.decls()) {
             const Decl& decl = facts[id];
@@ -34,7 +34,7 @@ void DeclarationIndex::build()
                 m_entries.push_back({ keyOfName(facts[decl.name]), { file, id } });
         }
     }
-    std::ranges::stable_sort(m_entries, { }, &Entry::key);
+    std::ranges::stable_sort(m_entries, {}, &Entry::key);
     m_entries.shrink_to_fit();
 }
 
@@ -42,7 +42,7 @@ std::vector<Symbol> DeclarationIndex::find(std::uint64_t key)
 {
     std::call_once(m_built, &DeclarationIndex::build, this);
     std::vector<Symbol> symbols;
-    for (const Entry& entry : std::ranges::equal_range(m_entries, key, { }, &Entry::key))
+    for (const Entry& entry : std::ranges::equal_range(m_entries, key, {}, &Entry::key))
         symbols.push_back(entry.symbol);
     return symbols;
 }

@@ -53,6 +53,25 @@ SourceFilePtr makeSourceFile(std::string path, const Language& language, SourceT
     return std::make_shared<SourceFile>(std::move(path), &language, origin, std::move(text), std::move(facts));
 }
 
+const Configuration* Survey::configurationFor(std::string_view path) const
+{
+    const Configuration* nearest = nullptr;
+    for (const Configuration& configuration : configurations) {
+        if (paths::isInside(path, configuration.root)
+            && (nearest == nullptr || nearest->root.size() < configuration.root.size()))
+            nearest = &configuration;
+    }
+    return nearest;
+}
+
+std::vector<std::string> Survey::sourceRoots() const
+{
+    std::vector<std::string> folders;
+    for (const Configuration& configuration : configurations)
+        folders.insert(folders.end(), configuration.sourceRoots.begin(), configuration.sourceRoots.end());
+    return folders;
+}
+
 SnapshotPtr Snapshot::empty()
 {
     const auto snapshot = std::make_shared<Snapshot>();
@@ -140,7 +159,7 @@ void Snapshot::rearrange(SnapshotChanges changes, const Snapshot& base)
         if (m_files[index] != noFile())
             layout->sorted.push_back(FileId { index });
     }
-    std::ranges::sort(layout->sorted, { }, [this](FileId id) -> std::string_view { return file(id).path; });
+    std::ranges::sort(layout->sorted, {}, [this](FileId id) -> std::string_view { return file(id).path; });
     layout->projectFiles.clear();
     layout->ranks.assign(m_files.size(), 0);
     for (std::uint32_t position = 0; const FileId id : layout->sorted) {
@@ -154,7 +173,7 @@ void Snapshot::rearrange(SnapshotChanges changes, const Snapshot& base)
 FileId Snapshot::findFile(std::string_view path) const
 {
     const auto pathOf = [this](FileId id) -> std::string_view { return file(id).path; };
-    const auto found = std::ranges::lower_bound(m_layout->sorted, path, { }, pathOf);
+    const auto found = std::ranges::lower_bound(m_layout->sorted, path, {}, pathOf);
     return found != m_layout->sorted.end() && pathOf(*found) == path ? *found : FileId::None;
 }
 
@@ -186,7 +205,7 @@ std::vector<Symbol> Snapshot::indexed(std::uint64_t key) const
     const std::vector<Symbol> changed = m_changedIndex->find(key);
     symbols.insert(symbols.end(), changed.begin(), changed.end());
     if (!changed.empty())
-        std::ranges::stable_sort(symbols, { }, [this](Symbol symbol) { return rank(symbol.file); });
+        std::ranges::stable_sort(symbols, {}, [this](Symbol symbol) { return rank(symbol.file); });
     return symbols;
 }
 

@@ -25,7 +25,12 @@ struct Survey {
     /// False while the first index of the roots is under way, and after it was cancelled.
     bool isComplete = true;
     std::vector<SkippedFile> skipped; ///< Sorted by path.
-    std::vector<Configuration> configurations; ///< One for each root.
+    std::vector<Configuration> configurations; ///< One for each root that is a folder.
+
+    /// That of the nearest such root around a path; null for a lone file.
+    const Configuration* configurationFor(std::string_view path) const;
+    /// Those of all configurations.
+    std::vector<std::string> sourceRoots() const;
 };
 
 /// The difference between a snapshot and its fork.

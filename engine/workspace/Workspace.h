@@ -32,7 +32,7 @@ struct WorkspaceOptions {
 /// Paths are as absolutePath() spells them; a buffer that was never saved may have any other unique name.
 class Workspace {
 public:
-    explicit Workspace(WorkspaceOptions options = { });
+    explicit Workspace(WorkspaceOptions options = {});
     Workspace(const Workspace&) = delete;
     Workspace& operator=(const Workspace&) = delete;
     /// Cancels, and waits for the workers.
@@ -51,7 +51,7 @@ public:
     SnapshotPtr snapshot() const;
     bool isIndexing() const;
     /// The snapshot once every open() and refresh() so far has ended, or at once when `stop` is requested.
-    SnapshotPtr waitUntilIndexed(const std::stop_token& stop = { }) const;
+    SnapshotPtr waitUntilIndexed(const std::stop_token& stop = {}) const;
 
     /// Lays a UTF-8 text over the path, on disk or not, and returns a snapshot that has it; parses on this thread.
     /// `language` is used where the name does not tell. With no language at all, nothing changes.
@@ -65,6 +65,6 @@ private:
 };
 
 /// Opens, waits, and returns the snapshot.
-SnapshotPtr indexRoots(std::vector<std::string> roots, WorkspaceOptions options = { });
+SnapshotPtr indexRoots(std::vector<std::string> roots, WorkspaceOptions options = {});
 
 } // namespace ontoscope

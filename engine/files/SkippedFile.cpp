@@ -1,0 +1,30 @@
+#include "engine/files/SkippedFile.h"
+
+#include <utility>
+
+namespace ontoscope {
+
+std::string_view skipReasonText(SkipReason reason)
+{
+    switch (reason) {
+    case SkipReason::Dependencies:
+        return "dependencies or build output";
+    case SkipReason::LinkCycle:
+        return "link cycle";
+    case SkipReason::DuplicateLink:
+        return "link to a place that is already covered";
+    case SkipReason::BrokenLink:
+        return "broken link";
+    case SkipReason::Special:
+        return "not a regular file";
+    case SkipReason::Unreadable:
+        return "cannot be read";
+    case SkipReason::Binary:
+        return "binary file";
+    case SkipReason::TooLarge:
+        return "larger than max-file-size";
+    }
+    std::unreachable();
+}
+
+} // namespace ontoscope

@@ -1,0 +1,119 @@
+#include "engine/workspace/FileStore.h"
+
+namespace ontoscope {
+
+SnapshotPtr FileStore::snapshot() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_snapshot;
+}
+
+DiskFile FileStore::onDisk(const std::string& path) const
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto found = m_disk.find(path);
+    return found != m_disk.end() ? found->second : DiskFile();
+}
+
+std::vector<std::string> FileStore::pathsOnDisk() const
+{
+    const std::scoped_lock lock(m_mutex);
+    std::vector<std::string> paths;
+    paths.reserve(m_disk.size());
+    for (const auto& [path, file] : m_disk)
+        paths.push_back(path);
+    return paths;
+}
+
+std::shared_ptr<const LanguageChooser> FileStore::chooser() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_chooser;
+}
+
+void FileStore::setChooser(LanguageChooser chooser)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_chooser = std::make_shared<LanguageChooser>(std::move(chooser));
+}
+
+SnapshotChanges FileStore::underOverlays(const DiskChanges& changes) const
+{
+    SnapshotChanges visible = changes.rest;
+    std::erase_if(visible.removedFiles, [this](const std::string& path) { return m_overlays.contains(path); });
+    for (const DiskFile& file : changes.files) {
+        const SourceFile& source = *file.source;
+        const auto overlay = m_overlays.find(source.path);
+        if (overlay == m_overlays.end()) {
+            visible.files.push_back(file.source);
+        } else if (overlay->second->language != source.language && overlay->second->text.text() == source.text.text()) {
+            // The buffer was opened before the project could tell its language.
+            visible.files.push_back(file.source);
+        }
+    }
+    return visible;
+}
+
+FileStore::Preview FileStore::preview(const DiskChanges& changes) const
+{
+    std::unique_lock lock(m_mutex);
+    const SnapshotPtr base = m_snapshot;
+    const std::uint64_t overlayEdits = m_overlayEdits;
+    SnapshotChanges visible = underOverlays(changes);
+    lock.unlock();
+    return { overlayEdits, base->fork(std::move(visible)) };
+}
+
+std::uint64_t FileStore::changeRoots(std::vector<std::string> folders)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_snapshot = m_snapshot->fork({ .roots = std::move(folders), .survey = Survey { .isComplete = false } });
+    return ++m_generation;
+}
+
+SnapshotPtr FileStore::commit(const DiskChanges& changes, std::uint64_t generation, const Preview& preview)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (generation != m_generation)
+        return nullptr;
+    const bool previewHolds = preview.result && preview.overlayEdits == m_overlayEdits;
+    m_snapshot = previewHolds ? preview.result : m_snapshot->fork(underOverlays(changes));
+    for (const std::string& path : changes.rest.removedFiles)
+        m_disk.erase(path);
+    for (const DiskFile& file : changes.files)
+        m_disk.insert_or_assign(file.source->path, file);
+    return m_snapshot;
+}
+
+void FileStore::show(const SourceFilePtr& source)
+{
+    // Opening or closing an unchanged file leaves the snapshot, and what it has worked out, in place.
+    if (m_snapshot->sharedFile(m_snapshot->findFile(source->path)) != source)
+        m_snapshot = m_snapshot->fork({ .files = { source } });
+}
+
+SnapshotPtr FileStore::setOverlay(const SourceFilePtr& source)
+{
+    const std::scoped_lock lock(m_mutex);
+    ++m_overlayEdits;
+    m_overlays.insert_or_assign(source->path, source);
+    show(source);
+    return m_snapshot;
+}
+
+SnapshotPtr FileStore::clearOverlay(const std::string& path, const DiskFile& current)
+{
+    const std::scoped_lock lock(m_mutex);
+    ++m_overlayEdits;
+    m_overlays.erase(path);
+    if (current.source) {
+        m_disk.insert_or_assign(path, current);
+        show(current.source);
+    } else if (m_snapshot->findFile(path) != FileId::None) {
+        m_disk.erase(path);
+        m_snapshot = m_snapshot->fork({ .removedFiles = { path } });
+    }
+    return m_snapshot;
+}
+
+} // namespace ontoscope

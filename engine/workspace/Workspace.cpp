@@ -1,0 +1,198 @@
+#include "engine/workspace/Workspace.h"
+
+#include "engine/workspace/Scan.h"
+#include "engine/workspace/Threads.h"
+#include "ontology/rules/Paths.h"
+
+#include <QThread>
+
+#include <algorithm>
+#include <condition_variable>
+#include <deque>
+
+namespace ontoscope {
+
+/// The scans that are waiting, and the thread that runs them in order.
+class Workspace::State {
+public:
+    explicit State(WorkspaceOptions options)
+        : m_options(std::move(options))
+        , m_thread(QThread::create([this] { runScans(); }))
+    {
+        m_thread->setStackSize(analysisStackSize);
+        m_thread->start();
+    }
+
+    ~State()
+    {
+        m_closing.request_stop();
+        cancel();
+        m_thread->wait();
+    }
+
+    void open(std::vector<std::string> roots, std::vector<std::string> folders)
+    {
+        cancel();
+        const std::scoped_lock lock(m_mutex);
+        m_roots = std::move(roots);
+        m_generation = store.changeRoots(std::move(folders));
+        m_scans.push_back({ .roots = m_roots, .generation = m_generation });
+        m_changed.notify_all();
+    }
+
+    void refresh(const std::vector<std::string>& paths)
+    {
+        const std::scoped_lock lock(m_mutex);
+        const bool canJoinLast
+            = m_scans.size() > 1 && !m_scans.back().changedPaths.empty() && !m_scans.back().stop.stop_requested();
+        if (!canJoinLast)
+            m_scans.push_back({ .roots = m_roots, .generation = m_generation });
+        auto& changed = m_scans.back().changedPaths;
+        changed.insert(changed.end(), paths.begin(), paths.end());
+        m_changed.notify_all();
+    }
+
+    void cancel()
+    {
+        const std::scoped_lock lock(m_mutex);
+        for (Scan::Request& scan : m_scans)
+            scan.stop.request_stop();
+    }
+
+    std::vector<std::string> roots() const
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_roots;
+    }
+
+    bool isIndexing() const
+    {
+        const std::scoped_lock lock(m_mutex);
+        return !m_scans.empty();
+    }
+
+    void wait(const std::stop_token& stop) const
+    {
+        std::unique_lock lock(m_mutex);
+        m_changed.wait(lock, stop, [this] { return m_scans.empty(); });
+    }
+
+    FileStore store;
+
+private:
+    void runScans()
+    {
+        std::unique_lock lock(m_mutex);
+        while (m_changed.wait(lock, m_closing.get_token(), [this] { return !m_scans.empty(); })) {
+            Scan::Request request = m_scans.front();
+            lock.unlock();
+            Scan(store, m_options, std::move(request)).run();
+            lock.lock();
+            m_scans.pop_front();
+            m_changed.notify_all();
+        }
+    }
+
+    WorkspaceOptions m_options;
+    mutable std::mutex m_mutex;
+    mutable std::condition_variable_any m_changed;
+    std::vector<std::string> m_roots;
+    std::uint64_t m_generation = 0;
+    std::deque<Scan::Request> m_scans; ///< The first is running.
+    std::stop_source m_closing;
+    std::unique_ptr<QThread> m_thread;
+};
+
+Workspace::Workspace(WorkspaceOptions options)
+    : m_state(std::make_unique<State>(std::move(options)))
+{
+}
+
+Workspace::~Workspace() = default;
+
+void Workspace::open(std::vector<std::string> roots)
+{
+    std::vector<std::string> folders;
+    for (std::string& root : roots) {
+        root = absolutePath(root);
+        std::string folder(isFolder(root) || !existsOnDisk(root) ? root : paths::folderOf(root));
+        if (!std::ranges::contains(folders, folder))
+            folders.push_back(std::move(folder));
+    }
+    m_state->open(std::move(roots), std::move(folders));
+}
+
+std::vector<std::string> Workspace::roots() const
+{
+    return m_state->roots();
+}
+
+void Workspace::refresh(std::vector<std::string> paths)
+{
+    const std::vector<std::string> open = roots();
+    std::erase_if(paths, [&](const std::string& path) {
+        return std::ranges::none_of(
+            open, [&](const std::string& root) { return paths::isInside(path, root) || paths::isInside(root, path); });
+    });
+    if (!paths.empty())
+        m_state->refresh(paths);
+}
+
+void Workspace::cancel()
+{
+    m_state->cancel();
+}
+
+SnapshotPtr Workspace::snapshot() const
+{
+    return m_state->store.snapshot();
+}
+
+bool Workspace::isIndexing() const
+{
+    return m_state->isIndexing();
+}
+
+SnapshotPtr Workspace::waitUntilIndexed(const std::stop_token& stop) const
+{
+    m_state->wait(stop);
+    return snapshot();
+}
+
+SnapshotPtr Workspace::setOverlay(const std::string& path, std::string text, const Language* language)
+{
+    FileStore& store = m_state->store;
+    SourceText source(std::move(text));
+    if (const Language* byName = store.chooser()->choose(path, source.text()))
+        language = byName;
+    if (language == nullptr)
+        return snapshot();
+
+    const SnapshotPtr current = snapshot();
+    SourceFilePtr file = current->sharedFile(current->findFile(path));
+    if (file->language != language || file->text.text() != source.text())
+        file = makeSourceFile(path, *language, std::move(source), file->origin);
+    return store.setOverlay(file);
+}
+
+SnapshotPtr Workspace::clearOverlay(const std::string& path)
+{
+    FileStore& store = m_state->store;
+    DiskFile current;
+    if (const DiskFile known = store.onDisk(path); known.source)
+        current = loadFile(store, snapshot()->survey(), path, known.source->origin, false).value_or(DiskFile());
+    SnapshotPtr cleared = store.clearOverlay(path, current);
+    // It may have been saved for the first time, or be due on the list of skipped files.
+    if (!current.source && existsOnDisk(path))
+        refresh({ path });
+    return cleared;
+}
+
+SnapshotPtr indexRoots(std::vector<std::string> roots, WorkspaceOptions options)
+{
+    Workspace workspace(std::move(options));
+    workspace.open(std::move(roots));
+    return workspace.waitUntilIndexed();
+}
+
+} // namespace ontoscope
