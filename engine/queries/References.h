@@ -51,7 +51,7 @@ struct Relations {
 };
 
 /// Groups references by the entity around them.
-Relations groupByEnclosing(References references);
+Relations groupByEnclosing(const References& references);
 /// Who calls or constructs it.
 Relations callers(Resolver& resolver, Symbol symbol, const ReferenceOptions& options = {});
 /// The project's entities that the text of an entity uses, in any role, outside the entities nested in it.

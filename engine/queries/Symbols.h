@@ -16,6 +16,8 @@ struct Location {
 Location locationOf(const Snapshot& snapshot, Symbol symbol);
 /// False for what a stub declares, which has no place that a client could open.
 bool hasSource(const Snapshot& snapshot, Symbol symbol);
+/// An entity or a file, outside the stubs.
+bool isProjectEntity(const Snapshot& snapshot, Symbol symbol);
 /// The declared name; for a file, its file name. Lives as long as the snapshot.
 std::string_view displayName(const Snapshot& snapshot, Symbol symbol);
 /// The language's own word for its kind: "function", "impl".

@@ -1,0 +1,98 @@
+#include "app/commands/Summaries.h"
+
+#include "ontology/languages/Language.h"
+
+#include <nlohmann/json.hpp>
+
+#include <format>
+
+namespace ontoscope::commands {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::map<std::string_view, std::size_t> filesByLanguage(const Snapshot& snapshot)
+{
+    std::map<std::string_view, std::size_t> counts;
+    for (const FileId file : snapshot.projectFiles())
+        ++counts[snapshot.file(file).language->id];
+    return counts;
+}
+
+std::vector<std::string_view> partlyParsed(const Snapshot& snapshot)
+{
+    std::vector<std::string_view> paths;
+    for (const FileId file : snapshot.projectFiles()) {
+        if (!snapshot.file(file).facts.problems().empty())
+            paths.push_back(snapshot.relativePath(snapshot.file(file).path));
+    }
+    return paths;
+}
+
+void printIndexAsJson(const Snapshot& snapshot, const ProjectResolution& project)
+{
+    Json skipped = Json::array();
+    for (const SkippedFile& file : snapshot.survey().skipped)
+        skipped.push_back({ { "path", snapshot.relativePath(file.path) }, { "reason", skipReasonText(file.reason) } });
+    const CertaintyCounts& uses = project.references;
+    printJson({ { "files", project.files }, { "lines", project.lines }, { "bytes", project.bytes },
+        { "entities", project.entities }, { "parsed", project.files }, { "languages", filesByLanguage(snapshot) },
+        { "references",
+            { { "exact", uses.exact }, { "candidates", uses.candidates }, { "external", uses.external },
+                { "unknown", uses.unknown } } },
+        { "skipped", skipped }, { "partlyParsed", partlyParsed(snapshot) },
+        { "digest", std::format("{:016x}", project.digest) } });
+}
+
+void printIndexAsText(const Snapshot& snapshot, const ProjectResolution& project)
+{
+    std::string languageCounts;
+    for (const auto& [id, count] : filesByLanguage(snapshot))
+        languageCounts
+            += std::format("{}{} {}", languageCounts.empty() ? "" : ", ", count, findLanguage(id)->displayName);
+    printLine(std::format("{} ({}), {}, {}", counted(project.files, "file"), languageCounts,
+        counted(project.lines, "line"), counted(project.entities, "entity", "entities")));
+
+    const CertaintyCounts& uses = project.references;
+    const std::size_t total = uses.exact + uses.candidates + uses.external + uses.unknown;
+    printLine(counted(total, "reference"));
+    for (const auto& [label, count] : { std::pair("exact", uses.exact), std::pair("candidates", uses.candidates),
+             std::pair("external", uses.external), std::pair("unknown", uses.unknown) }) {
+        if (total > 0)
+            printLine(std::format("  {:<10} {:>9} {:5.1f} %", label, count,
+                100.0 * static_cast<double>(count) / static_cast<double>(total)));
+    }
+    if (const std::size_t partial = partlyParsed(snapshot).size(); partial > 0)
+        printLine(counted(partial, "file") + " only partly parsed; 'ontoscope check' says where");
+    for (const SkippedFile& file : snapshot.survey().skipped)
+        printLine(std::format("skipped {}: {}", snapshot.relativePath(file.path), skipReasonText(file.reason)));
+}
+
+} // namespace
+
+int runIndex(const ProjectOptions& options)
+{
+    const SnapshotPtr snapshot = openProject(options);
+    const ProjectResolution project = resolveProject(snapshot, resolutionOptions(options));
+    (options.json ? printIndexAsJson : printIndexAsText)(*snapshot, project);
+    return exitSuccess;
+}
+
+int runLanguages(bool json)
+{
+    Json list = Json::array();
+    for (const Language* language : languages()) {
+        list.push_back({ { "id", language->id }, { "displayName", language->displayName },
+            { "extensions", language->extensions }, { "source", "native" } });
+        std::string line = std::format("{:<11} {:<11}", language->id, language->displayName);
+        for (const std::string_view extension : language->extensions)
+            line += std::format(" .{}", extension);
+        if (!json)
+            printLine(line);
+    }
+    if (json)
+        printJson({ { "languages", list } });
+    return exitSuccess;
+}
+
+} // namespace ontoscope::commands

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/commands/Command.h"
+
+namespace ontoscope::commands {
+
+int runIndex(const ProjectOptions& options);
+int runLanguages(bool json);
+
+} // namespace ontoscope::commands

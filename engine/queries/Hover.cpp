@@ -1,0 +1,165 @@
+#include "engine/queries/Hover.h"
+
+#include "engine/queries/DocComment.h"
+#include "engine/queries/Presentation.h"
+#include "ontology/languages/Language.h"
+#include "ontology/lowering/SyntaxTree.h"
+
+#include <algorithm>
+
+namespace ontoscope {
+namespace {
+
+bool isWordLetter(char letter)
+{
+    return letter == '_' || std::isalnum(static_cast<unsigned char>(letter)) != 0;
+}
+
+bool equalInAnyCase(std::string_view left, std::string_view right)
+{
+    const auto lower = [](char letter) { return std::tolower(static_cast<unsigned char>(letter)); };
+    return std::ranges::equal(left, right, {}, lower, lower);
+}
+
+std::optional<Hover> keywordHover(const SourceFile& file, std::uint32_t offset)
+{
+    const std::string_view text = file.text.text();
+    Range word { std::min(offset, file.text.size()), std::min(offset, file.text.size()) };
+    while (word.start > 0 && isWordLetter(text[word.start - 1]))
+        --word.start;
+    while (word.end < text.size() && isWordLetter(text[word.end]))
+        ++word.end;
+    const auto keyword = std::ranges::find_if(file.language->keywords,
+        [&](const Keyword& entry) { return equalInAnyCase(entry.word, file.text.text(word)); });
+    if (word.isEmpty() || keyword == file.language->keywords.end())
+        return std::nullopt;
+
+    // The same word in a comment or a string is part of a larger token, or of a node named for its content.
+    const SyntaxTree tree(file.language->grammar(), text);
+    const Node token = tree.nodeAt(word.start);
+    const std::string_view kind = token.kindName();
+    if (token.range() != word || kind.contains("content") || kind.contains("fragment") || kind.contains("text")
+        || (kind.contains("identifier") && keyword->word != token.text()))
+        return std::nullopt;
+    return Hover { .range = word,
+        .languageId = file.language->id,
+        .kind = "keyword",
+        .name = std::string(keyword->word),
+        .signature = std::string(keyword->word),
+        .documentation = std::string(keyword->help) };
+}
+
+/// The type of a value, or of what a function returns.
+std::string shownType(Resolver& resolver, Symbol symbol, TypeRef value, const Language& language)
+{
+    const DeclKind kind = resolver.snapshot().decl(symbol).kind;
+    Semantics& semantics = resolver.semantics();
+    if (isData(kind))
+        return typeText(resolver, value, language);
+    if (kind == DeclKind::TypeAlias)
+        return typeText(resolver, semantics.denoted(value), language);
+    if (kind == DeclKind::Function || kind == DeclKind::Method)
+        return typeText(resolver, semantics.callResult(value), language);
+    return {};
+}
+
+/// What the use itself says of the type: narrowed, or with its type arguments filled in.
+std::string typeAtUse(Resolver& resolver, ExprRef use, Symbol symbol)
+{
+    Semantics& semantics = resolver.semantics();
+    const Language& language = *resolver.snapshot().file(use.file).language;
+    const Expr& expr = semantics.expr(use);
+    if (expr.kind == ExprKind::Key)
+        return {};
+    const ExprRef parent { use.file, expr.parent };
+    const bool isCalled = semantics.expr(parent).kind == ExprKind::Call && semantics.expr(parent).operand == use.id;
+    if (isCalled && isFunction(semantics.decl(symbol).kind))
+        return typeText(resolver, semantics.evaluate(parent), language);
+    return shownType(resolver, symbol, semantics.evaluate(use), language);
+}
+
+std::string placeOf(const Snapshot& snapshot, Symbol symbol)
+{
+    const SourceFile& file = snapshot.file(symbol.file);
+    return std::string(snapshot.relativePath(file.path)) + ':'
+        + std::to_string(file.text.lineAt(snapshot.decl(symbol).nameRange.start) + 1);
+}
+
+} // namespace
+
+Hover hoverOf(Resolver& resolver, Symbol symbol)
+{
+    const Snapshot& snapshot = resolver.snapshot();
+    const Language& language = *snapshot.file(symbol.file).language;
+    const bool isLocal = snapshot.decl(symbol).has(DeclFlag::Local);
+    return { .range = snapshot.decl(symbol).nameRange,
+        .symbol = symbol,
+        .certainty = hasSource(snapshot, symbol) ? Certainty::Exact : Certainty::External,
+        .languageId = language.id,
+        .kind = std::string(kindLabel(snapshot, symbol)),
+        .name = isLocal ? std::string(displayName(snapshot, symbol)) : dottedName(resolver, symbol),
+        .signature = signatureText(resolver, symbol),
+        .type = shownType(resolver, symbol, resolver.semantics().valueOf(symbol), language),
+        .documentation = documentation(resolver, symbol) };
+}
+
+std::optional<Hover> hoverAt(Resolver& resolver, FileId file, std::uint32_t offset)
+{
+    const SourceFile& source = resolver.snapshot().file(file);
+    if (source.language == nullptr)
+        return std::nullopt;
+    const NameAt name = nameAt(resolver, file, offset);
+    const Resolution& resolution = name.resolution;
+    if (!name.symbol()) {
+        if (auto keyword = keywordHover(source, offset); keyword || resolution.certainty != Certainty::External)
+            return keyword;
+        const std::string text(source.text.text(name.range));
+        return Hover { .range = name.range,
+            .certainty = Certainty::External,
+            .languageId = source.language->id,
+            .name = text,
+            .signature = text };
+    }
+
+    const bool showsItself = name.declaration && resolver.canonical(name.declaration) == name.symbol();
+    Hover hover = hoverOf(resolver, showsItself ? name.declaration : name.symbol());
+    hover.range = name.range;
+    hover.certainty = resolution.certainty;
+    hover.otherTargets.assign(resolution.targets.begin() + 1, resolution.targets.end());
+    if (name.use && resolution.certainty != Certainty::Candidates) {
+        if (std::string type = typeAtUse(resolver, name.use, hover.symbol); !type.empty())
+            hover.type = std::move(type);
+    }
+    if (hover.documentation.empty() && resolution.alsoNames)
+        hover.documentation = documentation(resolver, resolution.alsoNames);
+    if (hover.documentation.empty() && resolution.certainty == Certainty::External)
+        hover.documentation = keywordHover(source, offset).value_or(Hover()).documentation;
+    return hover;
+}
+
+std::string hoverMarkdown(Resolver& resolver, const Hover& hover)
+{
+    const Snapshot& snapshot = resolver.snapshot();
+    std::string text = fencedCode(hover.signature, hover.languageId);
+    const auto addParagraph = [&](const std::string& paragraph) { text += "\n\n" + paragraph; };
+    if (!hover.type.empty() && !hover.signature.contains(hover.type)) {
+        const bool isResult = hover.symbol && isFunction(snapshot.decl(hover.symbol).kind);
+        addParagraph((isResult ? "Returns " : "Type: ") + inlineCode(hover.type));
+    }
+    if (!hover.documentation.empty())
+        addParagraph(hover.documentation);
+    if (hover.certainty == Certainty::External)
+        addParagraph("*Defined outside the project.*");
+    else if (hover.symbol)
+        addParagraph('*' + hover.kind + "* " + inlineCode(hover.name));
+    if (hover.certainty == Certainty::Candidates)
+        addParagraph("*A candidate: the types here are not known well enough to be sure.*");
+    for (std::string_view lead = "\n\nOr:\n"; const Symbol other : hover.otherTargets) {
+        if (hasSource(snapshot, other))
+            text += std::string(std::exchange(lead, "\n")) + "- " + inlineCode(qualifiedName(resolver, other)) + " in "
+                + inlineCode(placeOf(snapshot, other));
+    }
+    return text;
+}
+
+} // namespace ontoscope
