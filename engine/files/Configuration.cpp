@@ -2,7 +2,7 @@
 
 #include "ontology/rules/Paths.h"
 
-#include <toml++/toml.hpp>
+#include <toml++/toml.h>
 
 #include <algorithm>
 #include <array>
