@@ -78,7 +78,8 @@ FileFacts FactsBuilder::finish()
             (*this)[id].reexports = list(sources->second);
     }
     for (const DeclId id : m_facts.decls()) {
-        const auto values = isFunction((*this)[id].kind) ? m_returns.find(id) : m_returns.end();
+        const bool hasBody = isFunction((*this)[id].kind) || (*this)[id].kind == DeclKind::Property;
+ const auto values = hasBody ? m_returns.find(id) : m_returns.end();
         if (values != m_returns.end() && (*this)[id].value == ExprId::None) {
             const ExprId value = make(ExprKind::Union, {}, values->second);
             (*this)[id].value = value;

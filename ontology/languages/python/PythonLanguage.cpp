@@ -1,14 +1,31 @@
 #include "ontology/languages/BuiltInLanguages.h"
-#include "ontology/lowering/FactsBuilder.h"
-#include "ontology/rules/Rules.h"
+#include "ontology/languages/python/Python.h"
+#include "ontology/languages/python/PythonModules.h"
+#include "ontology/lowering/SyntaxTree.h"
+#include "ontology/rules/Paths.h"
 
 extern "C" const TSLanguage* tree_sitter_python();
 
 namespace ontoscope {
+namespace {
+
+bool isTestPath(std::string_view path)
+{
+    const std::string_view name = paths::stemOf(path);
+    return name.starts_with("test_") || name.ends_with("_test") || name == "conftest" || name == "tests"
+        || path.starts_with("tests/") || path.contains("/tests/");
+}
+
+/// Python has one word for all that `def` makes.
+std::string_view kindLabel(const Decl& decl)
+{
+    return isFunction(decl.kind) || decl.kind == DeclKind::Property ? "function" : "";
+}
+
+} // namespace
 
 const Language& pythonLanguage()
 {
-    static const Rules rules;
     static const Language language {
         .id = "python",
         .displayName = "Python",
@@ -16,9 +33,14 @@ const Language& pythonLanguage()
         .extensions = { "py", "pyi" },
         .stubFolders = { "python" },
         .grammar = tree_sitter_python,
-        .lower = [](Node, FactsBuilder&) { },
-        .rules = &rules,
-        .makeModuleMap = [](const ProjectFiles&) { return std::make_unique<ModuleMap>(); },
+        .lower = python::lower,
+        .rules = &python::rules(),
+        .makeModuleMap = [](const ProjectFiles& project) -> std::unique_ptr<ModuleMap> { return std::make_unique<python::Modules>(project); },
+        .isManifest = [](std::string_view name) { return name == "pyproject.toml" || name == "setup.cfg"; },
+        .isTestPath = isTestPath,
+        .kindLabel = kindLabel,
+        .keywords = python::keywords(),
+        .spelling = { .openArguments = "[", .closeArguments = "]", .null = "None" },
     };
     return language;
 }

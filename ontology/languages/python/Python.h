@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ontology/languages/Language.h"
+#include "ontology/rules/Rules.h"
+
+namespace ontoscope::python {
+
+/// A field that is declared by an assignment to `self`.
+inline constexpr DeclFlag assignedField = DeclFlag::Custom1;
+/// A generator that a decorator turns into a context manager.
+inline constexpr DeclFlag contextManager = DeclFlag::Custom2;
+/// A pytest fixture, or a parameter that asks for one.
+inline constexpr DeclFlag fixture = DeclFlag::Custom3;
+
+/// A step in an import's dotted path, which only a module can satisfy.
+inline constexpr ExprFlag pathStep = ExprFlag::Custom1;
+/// The name of a parameter, as a request for a fixture.
+inline constexpr ExprFlag fixtureRequest = ExprFlag::Custom2;
+/// An attribute that the code knows may be missing, or that it reaches by its name in a string.
+inline constexpr ExprFlag guarded = ExprFlag::Custom3;
+
+void lower(Node root, FactsBuilder& builder);
+const Rules& rules();
+std::span<const Keyword> keywords();
+
+} // namespace ontoscope::python
