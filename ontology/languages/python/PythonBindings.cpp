@@ -17,7 +17,9 @@ bool isShouted(std::string_view name)
 bool isTypeForm(Node value)
 {
     return value.is("subscript"_kind)
-        && isOneOf(lastName(value), { "Union", "Optional", "Callable", "List", "Dict", "Tuple", "Set", "Type", "Literal", "Iterable", "Sequence", "Mapping", "Annotated" });
+        && isOneOf(lastName(value),
+            { "Union", "Optional", "Callable", "List", "Dict", "Tuple", "Set", "Type", "Literal", "Iterable",
+                "Sequence", "Mapping", "Annotated" });
 }
 
 } // namespace
@@ -129,7 +131,8 @@ void Lowering::assignName(Node name, ExprId value, Node whole, ExprId type)
     if (isNew) {
         DeclKind kind = DeclKind::Variable;
         if (m_builder[scope].kind == ScopeKind::Type)
-            kind = m_frame->isEnum && !name.text().starts_with('_') && whole["right"] ? DeclKind::EnumMember : DeclKind::Field;
+            kind = m_frame->isEnum && !name.text().starts_with('_') && whole["right"] ? DeclKind::EnumMember
+                                                                                      : DeclKind::Field;
         else if (scope == ScopeId::File && isShouted(name.text()))
             kind = DeclKind::Constant;
         id = m_builder.declare(kind, name, (whole ? whole : name).range(), scope);
@@ -156,7 +159,8 @@ void Lowering::assignAttribute(Node target, ExprId value, Node whole, ExprId typ
     const ExprId use = m_builder.member(expression(object), target["attribute"], Space::Value, Role::Write);
     m_builder.expect(value, use);
     Frame* method = m_frame;
-    while (method->outer != nullptr && method->selfName.empty() && m_builder.declared(method->scope, object.text()) == DeclId::None)
+    while (method->outer != nullptr && method->selfName.empty()
+        && m_builder.declared(method->scope, object.text()) == DeclId::None)
         method = method->outer;
     if (!method->selfName.empty() && method->selfName == object.text())
         method->outer->selfAssignments.push_back({ target["attribute"], whole, use, type, value });

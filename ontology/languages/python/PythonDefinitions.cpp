@@ -18,7 +18,10 @@ Node nameOfParameter(Node parameter)
     return parameter;
 }
 
-Range signatureOf(Node definition) { return { definition.start(), definition.child(":"_token).start() }; }
+Range signatureOf(Node definition)
+{
+    return { definition.start(), definition.child(":"_token).start() };
+}
 
 } // namespace
 
@@ -126,9 +129,11 @@ void Lowering::parameters(Node list, DeclId function, ScopeId annotationScope)
             declared = m_builder.make(ExprKind::Apply, m_builder.builtin("tuple"), { declared });
         } else if (name.parent().is("dictionary_splat_pattern"_kind)) {
             flags = DeclFlag::KeywordRest;
-            declared = m_builder.make(ExprKind::Apply, m_builder.builtin("dict"), { m_builder.builtin("str"), declared });
+            declared
+                = m_builder.make(ExprKind::Apply, m_builder.builtin("dict"), { m_builder.builtin("str"), declared });
         }
-        Decl& decl = m_builder[m_builder.declare(DeclKind::Parameter, name, parameter.range(), m_builder[function].inner)];
+        Decl& decl
+            = m_builder[m_builder.declare(DeclKind::Parameter, name, parameter.range(), m_builder[function].inner)];
         decl.flags |= flags;
         decl.spaces |= Space::Type;
         decl.type = declared;
@@ -139,7 +144,8 @@ void Lowering::parameters(Node list, DeclId function, ScopeId annotationScope)
 void Lowering::receiver(DeclId function, const Decoration& decoration)
 {
     const std::string_view name = m_builder.facts().nameOf(function).text;
-    const bool takesClass = decoration.isClassMethod || isOneOf(name, { "__new__", "__init_subclass__", "__class_getitem__" });
+    const bool takesClass
+        = decoration.isClassMethod || isOneOf(name, { "__new__", "__init_subclass__", "__class_getitem__" });
     for (const DeclId id : m_builder.facts().declaredIn(m_builder.scope())) {
         if (m_builder[id].kind != DeclKind::Parameter)
             continue;
@@ -240,7 +246,8 @@ void Lowering::declareAssignedFields(const Frame& frame)
     for (const SelfAssignment& assigned : frame.selfAssignments) {
         DeclId id = m_builder.declared(frame.scope, assigned.name.text());
         if (id == DeclId::None) {
-            id = m_builder.declare(DeclKind::Field, assigned.name, (assigned.statement ? assigned.statement : assigned.name).range());
+            id = m_builder.declare(
+                DeclKind::Field, assigned.name, (assigned.statement ? assigned.statement : assigned.name).range());
             m_builder[id].flags |= assignedField;
             m_builder[id].value = assigned.value;
             m_builder[assigned.use].role = Role::None;

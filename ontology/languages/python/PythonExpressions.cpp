@@ -52,7 +52,7 @@ ExprId Lowering::expression(Node node)
     case "attribute"_kind: {
         const ExprId use = m_builder.member(expression(node["object"]), word(node["attribute"]));
         if (m_mayFail && use != ExprId::None)
- m_builder[use].flags |= guarded;
+            m_builder[use].flags |= guarded;
         if (node["attribute"].text() == "__dict__")
             noteReflection(node["attribute"], node);
         return use;
@@ -151,7 +151,8 @@ ExprId Lowering::identifier(Node node)
         return use;
     m_builder[use].flags.set(ExprFlag::Tentative, m_mayFail);
     // A class body runs in order, so `size = size` reads the outer name.
-    if (m_builder.scope() == m_frame->scope && isInClassBody() && m_builder.declared(m_frame->scope, node.text()) == DeclId::None)
+    if (m_builder.scope() == m_frame->scope && isInClassBody()
+        && m_builder.declared(m_frame->scope, node.text()) == DeclId::None)
         m_builder[use].scope = m_builder[m_frame->scope].parent;
     return use;
 }
@@ -170,7 +171,9 @@ ExprId Lowering::call(Node node)
         if (argument.is("list_splat"_kind, "dictionary_splat"_kind))
             arguments.push_back(m_builder.make(ExprKind::Spread, expression(argument.first())));
         else
-            arguments.push_back(name == "cast" && arguments.empty() && argument.is("string"_kind) ? type(argument) : expression(argument));
+            arguments.push_back(name == "cast" && arguments.empty() && argument.is("string"_kind)
+                    ? type(argument)
+                    : expression(argument));
     }
     const ExprId result = m_builder.call(function, arguments);
     if (!callee.is("identifier"_kind))
@@ -185,7 +188,8 @@ ExprId Lowering::call(Node node)
 void Lowering::noteReflection(Node callee, Node arguments)
 {
     const std::string_view name = callee.text();
-    if (isOneOf(name, { "globals", "exec" }) || (m_frame->outer == nullptr && isOneOf(name, { "locals", "vars", "setattr" })))
+    if (isOneOf(name, { "globals", "exec" })
+        || (m_frame->outer == nullptr && isOneOf(name, { "locals", "vars", "setattr" })))
         m_builder[ScopeId::File].isOpen = true;
     const Node attribute = stringContent(arguments.first().next());
     if (attribute && isOneOf(name, { "setattr", "hasattr", "getattr" })) {
@@ -207,7 +211,10 @@ ExprId Lowering::subscript(Node node)
     const Node index = node["subscript"];
     if (!index.is("integer"_kind) || index.text().size() != 1)
         return item;
-    return m_builder.make(ExprKind::FirstKnown, {}, { m_builder.tupleItem(m_builder.intrinsic("fields", value), static_cast<std::uint32_t>(index.text().front() - '0')), item });
+    return m_builder.make(ExprKind::FirstKnown, {},
+        { m_builder.tupleItem(
+              m_builder.intrinsic("fields", value), static_cast<std::uint32_t>(index.text().front() - '0')),
+            item });
 }
 
 ExprId Lowering::binary(Node node)
@@ -281,13 +288,15 @@ ExprId Lowering::comprehension(Node node, const char* container)
         }
     }
     const Node body = node["body"];
-    const ExprId element = body.is("pair"_kind) ? m_builder.make(ExprKind::Tuple, {}, expressions(body)) : expression(body);
+    const ExprId element
+        = body.is("pair"_kind) ? m_builder.make(ExprKind::Tuple, {}, expressions(body)) : expression(body);
     return this->container(container, { element });
 }
 
 ExprId Lowering::container(const char* name, const ExprList& elements)
 {
-    const ExprList sample(elements.begin(), elements.begin() + static_cast<std::ptrdiff_t>(std::min(elements.size(), sampledElements)));
+    const ExprList sample(
+        elements.begin(), elements.begin() + static_cast<std::ptrdiff_t>(std::min(elements.size(), sampledElements)));
     return m_builder.intrinsic(name, {}, sample);
 }
 

@@ -5,7 +5,8 @@ namespace ontoscope::python {
 ExprId Lowering::modulePath(Node dotted, ExprId package)
 {
     for (const Node step : dotted.children()) {
-        package = package == ExprId::None ? m_builder.module(step) : m_builder.member(package, step, anySpace, Role::Import);
+        package = package == ExprId::None ? m_builder.module(step)
+                                          : m_builder.member(package, step, anySpace, Role::Import);
         m_builder[package].flags |= pathStep;
         m_builder[package].flags.set(ExprFlag::Tentative, m_mayFail);
     }

@@ -35,7 +35,9 @@ const Language& pythonLanguage()
         .grammar = tree_sitter_python,
         .lower = python::lower,
         .rules = &python::rules(),
-        .makeModuleMap = [](const ProjectFiles& project) -> std::unique_ptr<ModuleMap> { return std::make_unique<python::Modules>(project); },
+        .makeModuleMap = [](const ProjectFiles& project) -> std::unique_ptr<ModuleMap> {
+            return std::make_unique<python::Modules>(project);
+        },
         .isManifest = [](std::string_view name) { return name == "pyproject.toml" || name == "setup.cfg"; },
         .isTestPath = isTestPath,
         .kindLabel = kindLabel,

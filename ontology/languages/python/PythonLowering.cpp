@@ -4,7 +4,10 @@
 
 namespace ontoscope::python {
 
-void lower(Node root, FactsBuilder& builder) { Lowering(builder).lowerModule(root); }
+void lower(Node root, FactsBuilder& builder)
+{
+    Lowering(builder).lowerModule(root);
+}
 
 Lowering::Lowering(FactsBuilder& builder)
     : m_builder(builder)

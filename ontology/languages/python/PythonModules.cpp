@@ -12,9 +12,15 @@ namespace {
 
 constexpr std::string_view stubFolder = "stub:/python";
 
-NamespaceKey keyOfFolder(std::string_view folder) { return NamespaceKey { hashText(folder) }; }
+NamespaceKey keyOfFolder(std::string_view folder)
+{
+    return NamespaceKey { hashText(folder) };
+}
 
-bool isPython(const SourceFile& file) { return file.language->id == "python"; }
+bool isPython(const SourceFile& file)
+{
+    return file.language->id == "python";
+}
 
 std::string_view relativeFolder(std::string_view file, std::string_view dots)
 {
@@ -37,7 +43,8 @@ std::vector<std::string> configuredFolders(const toml::table& manifest)
                 visit(toml::node_view<const toml::node>(item));
         }
     };
-    for (const std::string_view path : { "tool.setuptools.packages.find.where", "tool.pytest.ini_options.pythonpath", "tool.pyright.extraPaths" })
+    for (const std::string_view path :
+        { "tool.setuptools.packages.find.where", "tool.pytest.ini_options.pythonpath", "tool.pyright.extraPaths" })
         each(path, add);
     each("tool.poetry.packages", [&](auto package) { add(package["from"]); });
     each("tool.hatch.build.targets.wheel.packages",
@@ -88,7 +95,8 @@ void Modules::readManifest(const std::string& path, const std::string& text)
             }
         }
     } catch (const toml::parse_error& error) {
-        m_problems.push_back({ path, "line " + std::to_string(error.source().begin.line) + ": " + std::string(error.description()) });
+        m_problems.push_back(
+            { path, "line " + std::to_string(error.source().begin.line) + ": " + std::string(error.description()) });
     }
     project.sourceFolders.insert(project.sourceFolders.end(), { project.folder, project.folder + "/src" });
     m_projects.push_back(std::move(project));
@@ -144,8 +152,10 @@ std::vector<std::string_view> Modules::searchPathOf(FileId file) const
     }
     folders.insert(folders.end(), m_defaultPath.begin(), m_defaultPath.end());
     // A script may be run from any folder above it.
-    for (std::string_view folder = paths::folderOf(folders.front()); !folder.empty(); folder = paths::folderOf(folder)) {
-        const bool isOpened = std::ranges::any_of(m_project.roots(), [&](const std::string& root) { return paths::isInside(folder, root); });
+    for (std::string_view folder = paths::folderOf(folders.front()); !folder.empty();
+        folder = paths::folderOf(folder)) {
+        const bool isOpened = std::ranges::any_of(
+            m_project.roots(), [&](const std::string& root) { return paths::isInside(folder, root); });
         if (isOpened && fileAt(std::string(folder) + "/__init__") == FileId::None)
             folders.push_back(folder);
     }
@@ -181,7 +191,8 @@ ModuleTarget Modules::findSubmodule(const Type& module, Name name) const
     if (const auto folder = m_folders.find(module.key); folder != m_folders.end()) {
         // Installed packages may add to a folder that has no `__init__`.
         const ModuleTarget target = moduleAt(paths::join(folder->second, name.text));
-        return target.kind == ModuleTarget::Kind::Found ? target : ModuleTarget { .kind = ModuleTarget::Kind::External };
+        return target.kind == ModuleTarget::Kind::Found ? target
+                                                        : ModuleTarget { .kind = ModuleTarget::Kind::External };
     }
     const std::string& path = m_project.file(module.symbol.file).path;
     if (module.symbol && paths::stemOf(path) == "__init__")
@@ -231,7 +242,8 @@ std::optional<Insertion> Modules::importOf(FileId from, Symbol target) const
     if (end == 0 && file.text.text().starts_with("#!"))
         end = 1;
     const std::uint32_t offset = end == 0 ? 0 : file.text.lineRange(file.text.lineAt(end) + 1).start;
-    return Insertion { offset, "from " + moduleName(target.file) + " import " + std::string(declaring.nameOf(target.id).text) + '\n' };
+    return Insertion { offset,
+        "from " + moduleName(target.file) + " import " + std::string(declaring.nameOf(target.id).text) + '\n' };
 }
 
 std::vector<std::string> Modules::probablePaths(ExprRef specifier) const

@@ -48,7 +48,8 @@ public:
 private:
     TypeRef item(std::size_t index)
     {
-        return index < m_items.size() ? m_semantics.evaluate({ m_expression.file, m_items[index] }) : m_semantics.unknown();
+        return index < m_items.size() ? m_semantics.evaluate({ m_expression.file, m_items[index] })
+                                      : m_semantics.unknown();
     }
 
     TypeRef standard(std::string_view name, const std::vector<TypeRef>& arguments)
@@ -121,7 +122,8 @@ private:
         Type tuple { .kind = TypeKind::Tuple };
         for (const DeclId id : facts.declaredIn(body)) {
             if (facts[id].kind == DeclKind::Field && facts[id].type != ExprId::None)
-                tuple.items.push_back(m_semantics.substitute(m_semantics.valueOf({ type->symbol.file, id }), type->bindings));
+                tuple.items.push_back(
+                    m_semantics.substitute(m_semantics.valueOf({ type->symbol.file, id }), type->bindings));
         }
         return m_semantics.intern(std::move(tuple));
     }
@@ -174,7 +176,8 @@ private:
         if (!left->isKnown())
             return left;
         const TypeRef right = item(0);
-        if (method == "__or__" && (left->is(TypeKind::Meta) || left->is(TypeKind::Union)) && m_semantics.denoted(left)->isKnown())
+        if (method == "__or__" && (left->is(TypeKind::Meta) || left->is(TypeKind::Union))
+            && m_semantics.denoted(left)->isKnown())
             return m_semantics.unite(std::array { left, right });
         if (left->is(TypeKind::Tuple))
             return standard("tuple", { m_semantics.unite(left->items) });
@@ -194,7 +197,10 @@ private:
 
 } // namespace
 
-TypeRef evaluateOperation(Semantics& semantics, ExprRef expression) { return Operation(semantics, expression).run(); }
+TypeRef evaluateOperation(Semantics& semantics, ExprRef expression)
+{
+    return Operation(semantics, expression).run();
+}
 
 TypeRef standardType(Semantics& semantics, FileId from, std::string_view name, std::span<const TypeRef> arguments)
 {

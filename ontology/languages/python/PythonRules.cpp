@@ -51,7 +51,8 @@ Lookup findFixture(Semantics& semantics, ExprRef request)
     std::string_view folder = paths::folderOf(semantics.project().file(request.file).path);
     for (; !found && !folder.empty(); folder = paths::folderOf(folder)) {
         if (const FileId file = semantics.project().findFile(paths::join(folder, "conftest.py")); file != FileId::None)
-            found = fixtureIn(semantics.lookupMember(request, semantics.valueOf({ file, DeclId::File }), name, Space::Value));
+            found = fixtureIn(
+                semantics.lookupMember(request, semantics.valueOf({ file, DeclId::File }), name, Space::Value));
     }
     return found;
 }
@@ -59,7 +60,10 @@ Lookup findFixture(Semantics& semantics, ExprRef request)
 class PythonRules final : public Rules {
 public:
     PythonRules()
-        : Rules({ .bodySeesMembers = true, .namedArguments = true, .callMethod = "__call__", .indexMethod = "__getitem__" })
+        : Rules({ .bodySeesMembers = true,
+              .namedArguments = true,
+              .callMethod = "__call__",
+              .indexMethod = "__getitem__" })
     {
     }
 
@@ -76,12 +80,15 @@ public:
         if (semantics.isStub(symbol) && semantics.nameOf(symbol) == "Any")
             return semantics.unknown();
         // A descriptor in a class gives what its `__get__` does.
-        if (decl.kind == DeclKind::Field && !decl.has(assignedField) && value->is(TypeKind::Instance) && !semantics.isStub(value->symbol)) {
+        if (decl.kind == DeclKind::Field && !decl.has(assignedField) && value->is(TypeKind::Instance)
+            && !semantics.isStub(value->symbol)) {
             const TypeRef getter = semantics.memberType({ symbol.file }, value, "__get__");
             if (getter->is(TypeKind::Function) || getter->is(TypeKind::Overloads)) {
                 const TypeRef owner = semantics.instance(semantics.ownerOf(symbol));
-                const bool isTyped = getter->is(TypeKind::Overloads) || semantics.decl(getter->symbol).type != ExprId::None;
-                return isTyped ? semantics.callResult(getter, std::array { owner, semantics.meta(owner) }) : semantics.unknown();
+                const bool isTyped
+                    = getter->is(TypeKind::Overloads) || semantics.decl(getter->symbol).type != ExprId::None;
+                return isTyped ? semantics.callResult(getter, std::array { owner, semantics.meta(owner) })
+                               : semantics.unknown();
             }
         }
         return value;
@@ -93,7 +100,8 @@ public:
         if (decl.has(contextManager)) {
             const TypeRef yielded = semantics.typeArgument(result, 0);
             const bool isAsync = standardName(semantics, result).text.starts_with("Async");
-            return standardType(semantics, function.file, isAsync ? "AsyncContextManager" : "ContextManager", { &yielded, 1 });
+            return standardType(
+                semantics, function.file, isAsync ? "AsyncContextManager" : "ContextManager", { &yielded, 1 });
         }
         if (decl.has(DeclFlag::Async) && !standardName(semantics, result).text.starts_with("Async"))
             return standardType(semantics, function.file, "Awaitable", { &result, 1 });
@@ -101,7 +109,8 @@ public:
         const FileFacts& facts = semantics.facts(function.file);
         if (result->is(TypeKind::Instance) && semantics.decl(result->symbol).kind == DeclKind::TypeParameter) {
             const Decl& receiver = facts[facts[decl.inner].firstDecl];
-            const std::string_view written = semantics.project().file(function.file).text.text({ receiver.nameRange.end, receiver.range.end });
+            const std::string_view written
+                = semantics.project().file(function.file).text.text({ receiver.nameRange.end, receiver.range.end });
             if (receiver.has(DeclFlag::Receiver) && written.contains(semantics.nameOf(result->symbol).text))
                 return semantics.selfAt({ function.file, decl.inner });
         }
@@ -158,10 +167,13 @@ public:
         if (name == "NewType")
             return semantics.evaluate({ call.file, items.back() });
         if (name == "type")
-            return items.size() == 1 ? semantics.meta(semantics.evaluate({ call.file, items.front() })) : semantics.unknown();
+            return items.size() == 1 ? semantics.meta(semantics.evaluate({ call.file, items.front() }))
+                                     : semantics.unknown();
         if (name == "partial")
-            return semantics.intern({ .kind = TypeKind::Intersection, .items = { semantics.evaluate({ call.file, items.front() }), semantics.unknown() } });
-        if (name == "property" || name == "staticmethod" || name == "classmethod" || name == "NamedTuple" || name == "TypedDict" || name == "Enum")
+            return semantics.intern({ .kind = TypeKind::Intersection,
+                .items = { semantics.evaluate({ call.file, items.front() }), semantics.unknown() } });
+        if (name == "property" || name == "staticmethod" || name == "classmethod" || name == "NamedTuple"
+            || name == "TypedDict" || name == "Enum")
             return semantics.unknown();
         return nullptr;
     }

@@ -140,7 +140,8 @@ void Lowering::ifStatement(Node node)
     }
     if (leavesBlock(node["consequence"]))
         assume(condition, false);
-    else if (const Node alternative = node["alternative"]; alternative.is("else_clause"_kind) && leavesBlock(alternative["body"]))
+    else if (const Node alternative = node["alternative"];
+        alternative.is("else_clause"_kind) && leavesBlock(alternative["body"]))
         assume(condition, true);
 }
 

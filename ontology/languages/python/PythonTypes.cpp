@@ -107,7 +107,8 @@ ExprId Lowering::quotedType(Node string)
     const SyntaxTree tree(tree_sitter_python(), content.text());
     const Node statement = tree.root().first();
     const Node written = statement.is("expression_statement"_kind) ? statement.first() : statement;
-    if (tree.root().hasError() || !written.is("identifier"_kind, "attribute"_kind, "subscript"_kind, "binary_operator"_kind)
+    if (tree.root().hasError()
+        || !written.is("identifier"_kind, "attribute"_kind, "subscript"_kind, "binary_operator"_kind)
         || content.text().contains("lambda") || content.text().contains(":=") || content.text().contains(" for "))
         return {};
     m_shift = content.start();
