@@ -66,8 +66,7 @@ TypeRef CallSite::typeWithoutContext(ExprId value)
     while (facts[innermost].operand != ExprId::None && facts[innermost].kind != ExprKind::Expected)
         innermost = facts[innermost].operand;
     const Expr& start = facts[innermost];
-    const bool needsContext = start.kind == ExprKind::Record
-        || (start.kind == ExprKind::Expected && (start.operand == ExprId::None || start.operand >= innermost));
+    const bool needsContext = start.kind == ExprKind::Record || start.kind == ExprKind::Expected;
     return needsContext ? m_evaluator.unknown() : m_evaluator.evaluate({ m_call.file, value });
 }
 

@@ -34,6 +34,7 @@ public:
     std::vector<TypeRef> functionsOf(TypeRef callee);
     /// `functions` may not be empty.
     Choice choose(std::span<const TypeRef> functions);
+    bool canCall(TypeRef function);
     /// The Function that calling this value runs, or unknown.
     TypeRef functionOf(TypeRef callee);
     CallMatch match(TypeRef function) const;

@@ -80,6 +80,12 @@ Catalogue::Group Catalogue::gather(std::string_view family, Name name)
         group.keys.push_back(key);
         group.inNamespaces.push_back(symbol);
     }
+    if (std::ranges::any_of(group.members, [this](Symbol member) { return m_evaluator.isStub(member); }))
+        return group;
+    std::ranges::copy_if(group.members, std::back_inserter(group.likelyMembers),
+        [this](Symbol member) { return !m_evaluator.decl(member).has(DeclFlag::Unlisted); });
+    if (group.likelyMembers.empty())
+        group.likelyMembers = group.members;
     return group;
 }
 
@@ -122,6 +128,11 @@ const std::vector<std::pair<Symbol, int>>& Catalogue::reachable(FileId from, Nam
 std::span<const Symbol> Catalogue::members(FileId from, Name name)
 {
     return group(from, name).members;
+}
+
+std::span<const Symbol> Catalogue::likelyMembers(FileId from, Name name)
+{
+ return group(from, name).likelyMembers;
 }
 
 const Catalogue::Attachments& Catalogue::attached(FileId from, Name name, Attachments& scratch)

@@ -30,6 +30,9 @@ public:
     const std::vector<std::pair<Symbol, int>>& reachable(FileId from, NamespaceKey key, Name name);
     /// The members of any type.
     std::span<const Symbol> members(FileId from, Name name);
+    /// Those worth offering for a receiver of unknown type: none if the standard library has one, which is as likely as
+    /// any of ours, and fields of literals only if there is nothing else.
+    std::span<const Symbol> likelyMembers(FileId from, Name name);
     /// The result may be `scratch`.
     const Attachments& attached(FileId from, Name name, Attachments& scratch);
     /// The expression for the type that a member is attached to, by itself or by its block; else None.
@@ -41,8 +44,9 @@ private:
         std::vector<NamespaceKey> keys; ///< Sorted, and parallel to `inNamespaces`.
         std::vector<Symbol> inNamespaces;
         std::vector<Symbol> members;
-        std::vector<Symbol> attached;
-    };
+        std::vector<Symbol> likelyMembers;
+ std::vector<Symbol> attached;
+ };
 
     const Group& group(FileId from, Name name);
     Group gather(std::string_view family, Name name);

@@ -30,7 +30,13 @@ Evaluation Evaluator::evaluation(ExprRef expression)
         if (expr(expression).kind <= ExprKind::Module)
             return evaluateUse(*this, expression);
         const TypeRef type = compute(expression);
-        return Evaluation { .type = type != nullptr ? type : unknown() };
+        Evaluation result { .type = type != nullptr ? type : unknown() };
+        if (expr(expression).kind == ExprKind::Declaration) {
+            const Symbol symbol { expression.file, expr(expression).declaration() };
+            if (decl(symbol).name != NameId::None && decl(symbol).kind != DeclKind::Import)
+                result.targets = m_memo.keep({ &symbol, 1 });
+        }
+        return result;
     });
 }
 

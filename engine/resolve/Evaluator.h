@@ -11,6 +11,12 @@
 
 namespace ontoscope {
 
+/// Whether `this` in a declaration is its `owner`. A static extension function names its receiver instead.
+inline bool hasSelfOfOwner(const Decl& decl)
+{
+    return decl.owner != ExprId::None && !isType(decl.kind) && !(decl.has(DeclFlag::Extends) && decl.has(DeclFlag::Static));
+}
+
 /// The one evaluator of all languages, private to this folder: it evaluates expressions, and holds the state of the
 /// parts that it delegates to. Clients use Resolver.
 class Evaluator final : public Semantics {
@@ -64,6 +70,7 @@ public:
     TypeRef valueOf(Symbol symbol) override;
     TypeRef callResult(TypeRef callee, std::span<const TypeRef> arguments = {}) override;
     TypeRef signatureOf(TypeRef callable) override;
+    Fit fit(FileId from, TypeRef argument, TypeRef parameter) override;
     Lookup lookupName(ExprRef from, Name name, Spaces spaces) override;
     Lookup lookupMember(ExprRef from, TypeRef receiver, Name name, Spaces spaces) override;
     TypeRef memberType(ExprRef from, TypeRef receiver, Name name) override;

@@ -1,5 +1,4 @@
 #include "engine/resolve/Evaluator.h"
-#include "engine/resolve/Inference.h"
 
 #include <algorithm>
 
@@ -33,7 +32,7 @@ Fit fitOfArguments(Evaluator& evaluator, FileId from, TypeRef argument, TypeRef 
         const TypeRef given = boundType(argument->bindings, binding.parameter);
         if (given == nullptr || evaluator.isTypeParameter(binding.type))
             continue;
-        const Fit fit = fitOf(evaluator, from, given, binding.type);
+        const Fit fit = evaluator.fit(from, given, binding.type);
         worst = std::min(worst, fit == Fit::No || fit == Fit::Exact ? fit : Fit::Widens);
     }
     return worst;
@@ -80,20 +79,20 @@ Fit fitOfTypeParameter(Evaluator& evaluator, FileId from, TypeRef argument, Type
         // Without its arguments, which may mention the parameter itself.
         const TypeRef raw = bound->is(TypeKind::Instance) ? evaluator.instance(bound->symbol) : bound;
         if (!evaluator.isTypeParameter(raw))
-            worst = std::min(worst, fitOf(evaluator, from, evaluator.bare(argument), raw));
+            worst = std::min(worst, evaluator.fit(from, evaluator.bare(argument), raw));
     }
     return worst;
 }
 
 } // namespace
 
-Fit fitOf(Evaluator& evaluator, FileId from, TypeRef argument, TypeRef parameter)
+Fit Evaluator::fit(FileId from, TypeRef argument, TypeRef parameter)
 {
-    const Memo::Step step(evaluator.memo());
+    const Memo::Step step(m_memo);
     if (!step)
         return Fit::Maybe;
-    if (const auto fit = evaluator.rules(from).fit(evaluator, argument, parameter))
-        return *fit;
+    if (const auto special = rules(from).fit(*this, argument, parameter))
+        return *special;
     if (!argument->isKnown() || !parameter->isKnown() || parameter->is(TypeKind::Projection))
         return Fit::Maybe;
     if (argument == parameter && !argument->is(TypeKind::External))
@@ -106,27 +105,27 @@ Fit fitOf(Evaluator& evaluator, FileId from, TypeRef argument, TypeRef parameter
         return best;
     };
     if (argument->is(TypeKind::Union) || argument->is(TypeKind::Intersection))
-        return bestOf(argument->items, [&](TypeRef item) { return fitOf(evaluator, from, item, parameter); });
+        return bestOf(argument->items, [&](TypeRef item) { return fit(from, item, parameter); });
     if (parameter->is(TypeKind::Union) || parameter->is(TypeKind::Intersection))
-        return bestOf(parameter->items, [&](TypeRef item) { return fitOf(evaluator, from, argument, item); });
+        return bestOf(parameter->items, [&](TypeRef item) { return fit(from, argument, item); });
     if (argument->is(TypeKind::Null))
         return Fit::Widens;
-    if (evaluator.isTypeParameter(parameter))
-        return fitOfTypeParameter(evaluator, from, argument, parameter);
+    if (isTypeParameter(parameter))
+        return fitOfTypeParameter(*this, from, argument, parameter);
 
     switch (argument->kind) {
     case TypeKind::External:
-        return fitOfExternal(evaluator, argument, parameter);
+        return fitOfExternal(*this, argument, parameter);
     case TypeKind::Function:
     case TypeKind::Overloads:
-        return fitOfFunction(evaluator, argument, parameter);
+        return fitOfFunction(*this, argument, parameter);
     case TypeKind::Instance:
         if (parameter->is(TypeKind::Function))
-            return evaluator.signatureOf(argument)->isKnown() ? Fit::Widens : Fit::No;
+            return signatureOf(argument)->isKnown() ? Fit::Widens : Fit::No;
         if (argument->pointers != parameter->pointers && parameter->is(TypeKind::Instance)
-            && !evaluator.isTypeParameter(argument))
+            && !isTypeParameter(argument))
             return Fit::No;
-        return fitOfInstance(evaluator, from, argument, parameter);
+        return fitOfInstance(*this, from, argument, parameter);
     default:
         if (argument->kind == parameter->kind)
             return argument->items.size() == parameter->items.size() ? Fit::Widens : Fit::No;

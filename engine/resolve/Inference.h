@@ -29,7 +29,6 @@ private:
     Bindings m_bindings;
 };
 
-/// How well a value suits a parameter, by the rules of the language of `from`.
-Fit fitOf(Evaluator& evaluator, FileId from, TypeRef argument, TypeRef parameter);
+
 
 } // namespace ontoscope

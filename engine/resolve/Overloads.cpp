@@ -49,9 +49,14 @@ CallMatch CallSite::match(TypeRef function) const
 
     std::size_t next = 0;
     bool isSpread = false;
+    const auto assigned = m_call ? m_evaluator.rules(m_call.file).assignArguments(m_evaluator, m_call, parameters) : std::nullopt;
     for (const Argument& argument : m_arguments) {
         isSpread |= argument.isSpread;
-        const Symbol taker = argument.label.isEmpty() ? takeNext(argument, next) : takeNamed(argument.label, next);
+        Symbol taker;
+        if (!assigned)
+            taker = argument.label.isEmpty() ? takeNext(argument, next) : takeNamed(argument.label, next);
+        else if (const int index = assigned->at(match.parameterOfArgument.size()); index >= 0)
+            taker = parameters.at(static_cast<std::size_t>(index));
         // Elsewhere a named argument may set a field of the result instead.
         const bool mustMatch = argument.label.isEmpty() || m_evaluator.traits(m_call.file).namedArguments;
         match.countFits &= taker || isSpread || !mustMatch;
@@ -76,11 +81,11 @@ CallSite::Rating CallSite::rate(TypeRef function)
         matched.parameters, [this](Symbol parameter) { return m_evaluator.decl(parameter).has(DeclFlag::Variadic); });
     for (std::size_t index = 0; index < m_arguments.size(); ++index) {
         TypeRef wanted = m_evaluator.substitute(patternFor(matched, index), function->bindings);
-        Fit fit = fitOf(m_evaluator, m_call.file, typeOf(index), wanted);
+        Fit fit = m_evaluator.fit(m_call.file, typeOf(index), wanted);
         const Symbol parameter = matched.parameterOfArgument[index];
         if (fit == Fit::No && m_evaluator.decl(parameter).has(DeclFlag::Variadic)) {
             wanted = parameterType(m_evaluator, function, parameter);
-            fit = fitOf(m_evaluator, m_call.file, typeOf(index), wanted);
+            fit = m_evaluator.fit(m_call.file, typeOf(index), wanted);
         }
         rating.fits.push_back(fit);
         rating.parameterTypes.push_back(wanted);
@@ -88,6 +93,11 @@ CallSite::Rating CallSite::rate(TypeRef function)
         rating.isViable &= fit != Fit::No;
     }
     return rating;
+}
+
+bool CallSite::canCall(TypeRef function)
+{
+ return rate(function).isViable;
 }
 
 bool CallSite::isBetter(const Rating& left, const Rating& right)
@@ -104,7 +114,7 @@ bool CallSite::isBetter(const Rating& left, const Rating& right)
     const auto passesTo = [this](const Rating& from, const Rating& to) {
         for (std::size_t index = 0; index < from.parameterTypes.size(); ++index) {
             if (from.parameterTypes[index] != to.parameterTypes[index]
-                && fitOf(m_evaluator, m_call.file, from.parameterTypes[index], to.parameterTypes[index]) <= Fit::Maybe)
+                && m_evaluator.fit(m_call.file, from.parameterTypes[index], to.parameterTypes[index]) <= Fit::Maybe)
                 return false;
         }
         return true;

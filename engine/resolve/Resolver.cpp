@@ -29,10 +29,8 @@ std::vector<Symbol> candidatesFor(Evaluator& evaluator, ExprRef use)
     const TypeRef receiver = evaluator.evaluate({ use.file, expr.operand });
     if (receiver->isKnown() && !receiver->is(TypeKind::Null) && !evaluator.isTypeParameter(receiver))
         return {};
-    // The standard library's member of that name is as likely as any of ours.
-    const auto namesakes = evaluator.catalogue().members(use.file, facts[expr.name]);
-    if (namesakes.size() > maximumNamesakes
-        || std::ranges::any_of(namesakes, [&](Symbol symbol) { return evaluator.isStub(symbol); }))
+    const auto namesakes = evaluator.catalogue().likelyMembers(use.file, facts[expr.name]);
+    if (namesakes.size() > maximumNamesakes)
         return {};
 
     const ExprId call = callOf(facts, use.id);

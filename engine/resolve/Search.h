@@ -20,6 +20,8 @@ public:
     /// Outwards from the scope of the expression.
     Lookup inScopes();
     Lookup inReceiver(TypeRef receiver);
+    /// Among the functions that only extend the receiver.
+    Lookup inExtensions(TypeRef receiver);
 
 private:
     // Each step returns whether the search is over, and else notes what it could not see.

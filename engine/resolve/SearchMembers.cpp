@@ -43,6 +43,12 @@ Lookup Search::inReceiver(TypeRef type)
     return finish();
 }
 
+Lookup Search::inExtensions(TypeRef type)
+{
+    extensions(m_evaluator.rules(m_from.file).adjustReceiver(m_evaluator, m_from, type));
+    return finish();
+}
+
 bool Search::receiver(TypeRef type)
 {
     const Rules& rules = m_evaluator.rules(m_from.file);
@@ -162,22 +168,27 @@ void Search::attachedMembers(TypeRef ancestor, TypeRef instance, bool isStatic, 
         return;
     const std::size_t first = m_hits.size();
     Fit best = Fit::Maybe;
+ int nearest = 0;
     for (const auto& [member, owner] : found->second) {
         const bool isForIt = ancestor->isKnown() ? ancestor->kind == owner->kind && ancestor->key == owner->key
                                                  : m_evaluator.isTypeParameter(owner);
         if (!isForIt || (ancestor->is(TypeKind::External) && ancestor->key == NamespaceKey::None)
-            || m_evaluator.decl(member).has(DeclFlag::Extends) != extending || !admits(member)
-            || (member.file != m_from.file && m_evaluator.moduleMap(m_from.file).reach(m_from.file, member) == 0))
+            || m_evaluator.decl(member).has(DeclFlag::Extends) != extending || !admits(member))
+            continue;
+        const int reach = std::max(m_evaluator.moduleMap(m_from.file).reach(m_from.file, member), member.file == m_from.file ? 1 : 0);
+        if (reach == 0 || reach < nearest)
             continue;
         const TypeRef actual = m_evaluator.bare(ancestor->isKnown() ? ancestor : instance);
         const TypeRef pattern = m_evaluator.bare(owner);
         // Blocks for `Box<A>` and for `Box<B>` may both have the member.
         const bool isGeneric = !pattern->bindings.empty() || !ancestor->isKnown();
-        const Fit fit = isGeneric ? fitOf(m_evaluator, m_from.file, actual, pattern) : Fit::Exact;
+        const Fit fit = isGeneric ? m_evaluator.fit(m_from.file, actual, pattern) : Fit::Exact;
         if (fit == Fit::No || (fit == Fit::Maybe && best > fit))
             continue;
-        if (best == Fit::Maybe && fit > best)
+        if ((best == Fit::Maybe && fit > best) || (nearest != 0 && reach > nearest))
             m_hits.resize(first);
+        // Overloads compete by their arguments instead.
+        nearest = m_evaluator.traits(m_from.file).overloading ? 0 : reach;
         best = std::max(best, fit);
         Inference inference(m_evaluator, m_from, actual->bindings);
         inference.unify(pattern, actual);

@@ -120,8 +120,8 @@ bool Search::implicitSelf(ScopeId id, bool isInnermostType)
 {
     const FileFacts& facts = m_evaluator.facts(m_from.file);
     const Decl& holder = facts[facts[id].owner];
-    if (facts[id].kind != ScopeKind::Type && (facts[id].kind != ScopeKind::Function || holder.owner == ExprId::None))
-        return false;
+    if (facts[id].kind != ScopeKind::Type && (facts[id].kind != ScopeKind::Function || !hasSelfOfOwner(holder)))
+ return false;
     // Neither the bases nor the owner can be found through what they bring.
     if (isInnermostType && facts[m_from.id].flags.has(ExprFlag::InHeader))
         return lexicalDeclarations(id, [](const Decl& decl) { return isType(decl.kind); });

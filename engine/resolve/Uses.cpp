@@ -59,7 +59,7 @@ private:
     TypeRef member(TypeRef receiver)
     {
         if (!receiver->is(TypeKind::Union))
-            return conclude(m_evaluator.lookupMember(m_use, receiver, m_name, m_expr.spaces), receiver);
+            return conclude(memberOrExtension(receiver), receiver);
         std::vector<TypeRef> types;
         for (const TypeRef alternative : receiver->items)
             types.push_back(member(alternative));
@@ -68,8 +68,24 @@ private:
         return m_evaluator.unite(types);
     }
 
-    TypeRef key()
+    /// A member that cannot take the arguments gives way to an extension function.
+    Lookup memberOrExtension(TypeRef receiver)
     {
+        Lookup members = m_evaluator.lookupMember(m_use, receiver, m_name, m_expr.spaces);
+        const ExprRef call { m_use.file, callOf(m_facts, m_use.id) };
+        if (!call || !members || !m_evaluator.traits(m_use.file).overloading || m_evaluator.decl(members.hits.front().symbol).has(DeclFlag::Extends))
+            return members;
+        Lookup extensions = Search(m_evaluator, m_use, m_name, m_expr.spaces).inExtensions(receiver);
+        if (!extensions)
+            return members;
+        CallSite site(m_evaluator, call);
+        const auto isCallable = [&](const Hit& hit) {
+            return std::ranges::any_of(site.functionsOf(hit.type), [&](TypeRef function) { return site.canCall(function); });
+        };
+        return std::ranges::none_of(members.hits, isCallable) && std::ranges::any_of(extensions.hits, isCallable) ? extensions : members;
+    }
+
+    TypeRef key() {
         const ExprRef parent { m_use.file, m_expr.parent };
         const Expr& holder = m_facts[parent.id];
         if (holder.kind == ExprKind::Apply) {
@@ -116,7 +132,8 @@ private:
         if (lookup.outcome != Outcome::Found && m_evaluator.decl(lookup.hits.front().symbol).kind == DeclKind::Import)
             return lookup.hits.front().type;
 
-        std::vector<Hit>& hits = lookup.hits;
+        m_result.isAmbiguous |= lookup.isUncertain;
+ std::vector<Hit>& hits = lookup.hits;
         preferTypeArity(hits);
         if (const ExprId call = callOf(m_facts, m_use.id);
             call != ExprId::None && chooseCallee({ m_use.file, call }, hits))

@@ -114,7 +114,7 @@ TypeRef Evaluator::selfAt(ScopeRef scope)
     for (ScopeId id = scope.id; id != ScopeId::None; id = source[id].parent) {
         const Decl& holder = source[source[id].owner];
         TypeRef self = nullptr;
-        if (holder.owner != ExprId::None && !isType(holder.kind)) {
+        if (hasSelfOfOwner(holder)) {
             self = evaluateType({ scope.file, holder.owner });
             if (!self->is(TypeKind::Instance) || !isAbstractType(decl(self->symbol).kind)
                 || holder.has(DeclFlag::Extends))

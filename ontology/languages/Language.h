@@ -26,6 +26,7 @@ struct TypeSpelling {
     std::string_view closeArguments = ">";
     std::string_view null = "null";
     std::string_view returns = " -> ";
+    std::string_view pointer = "*";
     bool pointerLeads = false; ///< `*T`, not `T*`.
     bool typeLeads = false; ///< `int count`, not `count: int`.
 };

@@ -10,7 +10,14 @@ struct TSLanguage;
 namespace ontoscope {
 
 /// The hash of a grammar's name for a node, so that one `switch` serves all dialects of a language.
-enum class NodeKind : std::uint32_t { None };
+struct NodeKind {
+    static const NodeKind None;
+
+    constexpr operator std::uint32_t() const { return hash; }
+
+    std::uint32_t hash = 0;
+};
+inline constexpr NodeKind NodeKind::None {};
 
 constexpr std::uint32_t syntaxHash(std::string_view text, bool isNamed)
 {

@@ -86,7 +86,8 @@ enum class DeclFlag : std::uint32_t {
     Exported = 1U << 6U, ///< Needed where Traits::explicitExports holds, and by imports in namespaces.
     ExportOnly = 1U << 7U, ///< Seen from other modules, but not by the code around it.
     Partial = 1U << 8U, ///< A type that shares members and bases with its partial namesakes.
-    Open = 1U << 9U, ///< A type or module that may have members we cannot see, so none is ever absent.
+    /// A type or module that may have members we cannot see, or a function whose parameters a decorator may change.
+    Open = 1U << 9U,
     Receiver = 1U << 10U, ///< The parameter that takes the object of a bound call.
     Optional = 1U << 11U, ///< A parameter that may be left out.
     Variadic = 1U << 12U, ///< A parameter that takes the remaining arguments; see Rules::variadicElement.
@@ -100,6 +101,7 @@ enum class DeclFlag : std::uint32_t {
     EntryPoint = 1U << 20U, ///< Called from outside the source: main, a route, a registered hook.
     ReadOnly = 1U << 21U,
     Complete = 1U << 22U, ///< A stub type with all its members, such as a root class: it hides none from subtypes.
+    Unlisted = 1U << 23U, ///< A member that is no entity, such as a field of an object literal.
     // Free for a language's own rules.
     Custom1 = 1U << 28U,
     Custom2 = 1U << 29U,
@@ -142,7 +144,7 @@ struct Decl {
     bool has(DeclFlags any) const { return flags.has(any); }
     bool isEntity() const
     {
-        return name != NameId::None && kind < DeclKind::Parameter && !has(DeclFlag::Local | DeclFlag::Synthetic);
+        return name != NameId::None && kind < DeclKind::Parameter && !has(DeclFlag::Local | DeclFlag::Synthetic | DeclFlag::Unlisted);
     }
 };
 

@@ -35,8 +35,7 @@ struct Traits {
     Name indexMethod; ///< Called by an Apply on an instance.
 };
 
-/// How well an argument suits a parameter, worst first.
-enum class Fit : std::uint8_t { No, Maybe, Converts, Widens, Exact };
+
 
 /// What one language adds to the shared evaluator. Rules hold no state, and any thread may call them.
 /// A hook that returns a null TypeRef or nullopt leaves the matter to the evaluator.
@@ -96,6 +95,8 @@ public:
     {
         return semantics.typeArgument(parameter, 0);
     }
+    /// For each argument of a written call, the index of the parameter that takes it, or -1.
+    virtual std::optional<std::vector<int>> assignArguments(Semantics&, ExprRef /*call*/, std::span<const Symbol> /*parameters*/) const { return {}; }
     /// The name by which callers know a parameter.
     virtual Name argumentLabel(Semantics& semantics, Symbol parameter) const { return semantics.nameOf(parameter); }
 };

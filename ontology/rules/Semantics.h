@@ -11,6 +11,9 @@ enum class Outcome : std::uint8_t {
     Absent, ///< Every place was seen. Only this may become an error.
 };
 
+/// How well an argument suits a parameter, worst first.
+enum class Fit : std::uint8_t { No, Maybe, Converts, Widens, Exact };
+
 /// A declaration as a lookup found it.
 struct Hit {
     Symbol symbol;
@@ -20,6 +23,7 @@ struct Hit {
 struct Lookup {
     Outcome outcome = Outcome::NotFound;
     std::vector<Hit> hits; ///< Best first.
+    bool isUncertain = false; ///< The hits are only candidates.
 
     explicit operator bool() const { return !hits.empty(); }
 };
@@ -69,6 +73,9 @@ public:
     virtual TypeRef callResult(TypeRef callee, std::span<const TypeRef> arguments = {}) = 0;
     /// The Function behind a callable type (a functional interface, a bounded type parameter), or unknown.
     virtual TypeRef signatureOf(TypeRef callable) = 0;
+
+    /// By the rules of the language of `from`.
+    virtual Fit fit(FileId from, TypeRef argument, TypeRef parameter) = 0;
 
     // Looking up. `from` is the expression on whose behalf it is done.
 
