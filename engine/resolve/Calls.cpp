@@ -130,7 +130,8 @@ Bindings CallSite::infer(const CallMatch& match, TypeRef result, std::optional<s
         }
     }
     const ExprRef parent { m_call.file, m_evaluator.expr(m_call).parent };
-    if (m_evaluator.expr(parent).kind == ExprKind::Context && inference.isOpen(result))
+    // An argument helps to choose the call around it, so only its own arguments may ask what that call expects.
+    if ((m_evaluator.expr(parent).kind == ExprKind::Context || (upTo && parent)) && inference.isOpen(result))
         inference.unify(result, m_evaluator.expectedType(m_call));
 
     Bindings bindings = inference.bindings();

@@ -132,7 +132,7 @@ std::span<const Symbol> Catalogue::members(FileId from, Name name)
 
 std::span<const Symbol> Catalogue::likelyMembers(FileId from, Name name)
 {
- return group(from, name).likelyMembers;
+    return group(from, name).likelyMembers;
 }
 
 const Catalogue::Attachments& Catalogue::attached(FileId from, Name name, Attachments& scratch)

@@ -45,8 +45,8 @@ private:
         std::vector<Symbol> inNamespaces;
         std::vector<Symbol> members;
         std::vector<Symbol> likelyMembers;
- std::vector<Symbol> attached;
- };
+        std::vector<Symbol> attached;
+    };
 
     const Group& group(FileId from, Name name);
     Group gather(std::string_view family, Name name);

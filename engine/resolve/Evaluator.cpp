@@ -181,7 +181,7 @@ TypeRef Evaluator::computeApply(ExprRef expression)
     const auto applied = [&](TypeRef generic) {
         Type type = *generic;
         type.bindings = bound(type.symbol, std::move(type.bindings));
- return reduced(intern(std::move(type)));
+        return reduced(intern(std::move(type)));
     };
     if (isAlias && !base->is(TypeKind::External))
         return substitute(base, bound(operand.targets.front(), {}));

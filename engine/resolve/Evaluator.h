@@ -14,7 +14,8 @@ namespace ontoscope {
 /// Whether `this` in a declaration is its `owner`. A static extension function names its receiver instead.
 inline bool hasSelfOfOwner(const Decl& decl)
 {
-    return decl.owner != ExprId::None && !isType(decl.kind) && !(decl.has(DeclFlag::Extends) && decl.has(DeclFlag::Static));
+    return decl.owner != ExprId::None && !isType(decl.kind)
+        && !(decl.has(DeclFlag::Extends) && decl.has(DeclFlag::Static));
 }
 
 /// The one evaluator of all languages, private to this folder: it evaluates expressions, and holds the state of the
@@ -38,6 +39,7 @@ public:
 
     const Rules& rules(FileId file) const { return *m_snapshot->file(file).language->rules; }
     const Traits& traits(FileId file) const { return rules(file).traits; }
+    bool isInactive(Symbol symbol) const { return symbol && moduleMap(symbol.file).isInactive(symbol, decl(symbol)); }
     bool isTypeParameter(TypeRef type) const
     {
         return type->is(TypeKind::Instance) && decl(type->symbol).kind == DeclKind::TypeParameter;
@@ -71,6 +73,11 @@ public:
     TypeRef callResult(TypeRef callee, std::span<const TypeRef> arguments = {}) override;
     TypeRef signatureOf(TypeRef callable) override;
     Fit fit(FileId from, TypeRef argument, TypeRef parameter) override;
+    bool accepts(TypeRef function, ExprRef call) override { return CallSite(*this, call).canCall(function); }
+    std::vector<std::size_t> choose(
+        FileId from, std::span<const TypeRef> functions, std::span<const TypeRef> arguments) override;
+    std::span<const Symbol> membersNamed(FileId from, Name name) override { return m_catalogue.members(from, name); }
+    Symbol canonical(Symbol symbol) override { return m_identity.canonical(symbol); }
     Lookup lookupName(ExprRef from, Name name, Spaces spaces) override;
     Lookup lookupMember(ExprRef from, TypeRef receiver, Name name, Spaces spaces) override;
     TypeRef memberType(ExprRef from, TypeRef receiver, Name name) override;

@@ -19,9 +19,10 @@ int classOf(DeclKind kind)
 }
 
 /// Lower is better.
-int standing(const Decl& decl)
+int standing(const Evaluator& evaluator, Symbol symbol)
 {
-    return (decl.has(DeclFlag::Forward) ? 4 : 0) + (decl.has(DeclFlag::Inactive) ? 2 : 0)
+    const Decl& decl = evaluator.decl(symbol);
+    return (decl.has(DeclFlag::Forward) ? 4 : 0) + (evaluator.isInactive(symbol) ? 2 : 0)
         + (decl.has(DeclFlag::Synthetic) ? 1 : 0);
 }
 
@@ -55,7 +56,7 @@ std::vector<Symbol> Identity::siblingsOf(Symbol symbol) const
         if (facts[id].owner == ExprId::None && canBeOne(symbol, { symbol.file, id }))
             siblings.push_back({ symbol.file, id });
     }
-    std::ranges::stable_sort(siblings, {}, [&](Symbol sibling) { return standing(facts[sibling.id]); });
+    std::ranges::stable_sort(siblings, {}, [&](Symbol sibling) { return standing(m_evaluator, sibling); });
     return siblings;
 }
 
@@ -141,7 +142,7 @@ Symbol Identity::findCanonical(Symbol symbol)
     }
     const std::string& path = m_evaluator.snapshot().file(first.file).path;
     return std::ranges::min(peers, {}, [&](Symbol peer) {
-        const int rank = standing(m_evaluator.decl(peer));
+        const int rank = standing(m_evaluator, peer);
         if (m_evaluator.decl(peer).has(DeclFlag::Forward))
             return std::tuple(rank, 0, 0);
         return std::tuple(

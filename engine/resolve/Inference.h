@@ -29,6 +29,4 @@ private:
     Bindings m_bindings;
 };
 
-
-
 } // namespace ontoscope

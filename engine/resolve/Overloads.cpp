@@ -49,7 +49,8 @@ CallMatch CallSite::match(TypeRef function) const
 
     std::size_t next = 0;
     bool isSpread = false;
-    const auto assigned = m_call ? m_evaluator.rules(m_call.file).assignArguments(m_evaluator, m_call, parameters) : std::nullopt;
+    const auto assigned
+        = m_call ? m_evaluator.rules(m_call.file).assignArguments(m_evaluator, m_call, parameters) : std::nullopt;
     for (const Argument& argument : m_arguments) {
         isSpread |= argument.isSpread;
         Symbol taker;
@@ -97,7 +98,7 @@ CallSite::Rating CallSite::rate(TypeRef function)
 
 bool CallSite::canCall(TypeRef function)
 {
- return rate(function).isViable;
+    return rate(function).isViable;
 }
 
 bool CallSite::isBetter(const Rating& left, const Rating& right)

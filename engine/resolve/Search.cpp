@@ -95,7 +95,7 @@ Lookup Search::finish()
             std::erase_if(m_hits, isWorse);
     };
     const auto isLoose = [this](const Hit& hit) { return m_evaluator.decl(hit.symbol).kind == DeclKind::Import; };
-    dropUnlessAll([&](const Hit& hit) { return m_evaluator.decl(hit.symbol).has(DeclFlag::Inactive); });
+    dropUnlessAll([&](const Hit& hit) { return m_evaluator.isInactive(hit.symbol); });
     dropUnlessAll(isLoose);
     dropUnlessAll([&](const Hit& hit) {
         const Decl& decl = m_evaluator.decl(hit.symbol);

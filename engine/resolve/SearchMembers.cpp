@@ -114,7 +114,7 @@ bool Search::members(TypeRef instance, bool isStatic)
     for (const TypeRef ancestor : line.types) {
         const std::size_t nearer = m_hits.size();
         if ((ancestor == line.types.front() || !computedMembers(ancestor)) && ancestor->is(TypeKind::Instance))
- ownMembers(ancestor, instance, isStatic);
+            ownMembers(ancestor, instance, isStatic);
         // A member that is declared in its type needs no search for its definition.
         if (m_hits.size() == nearer || !m_evaluator.decl(m_hits.back().symbol).has(DeclFlag::Forward))
             attachedMembers(ancestor, instance, isStatic, false);
@@ -168,14 +168,15 @@ void Search::attachedMembers(TypeRef ancestor, TypeRef instance, bool isStatic, 
         return;
     const std::size_t first = m_hits.size();
     Fit best = Fit::Maybe;
- int nearest = 0;
+    int nearest = 0;
     for (const auto& [member, owner] : found->second) {
         const bool isForIt = ancestor->isKnown() ? ancestor->kind == owner->kind && ancestor->key == owner->key
                                                  : m_evaluator.isTypeParameter(owner);
         if (!isForIt || (ancestor->is(TypeKind::External) && ancestor->key == NamespaceKey::None)
             || m_evaluator.decl(member).has(DeclFlag::Extends) != extending || !admits(member))
             continue;
-        const int reach = std::max(m_evaluator.moduleMap(m_from.file).reach(m_from.file, member), member.file == m_from.file ? 1 : 0);
+        const int reach = std::max(
+            m_evaluator.moduleMap(m_from.file).reach(m_from.file, member), member.file == m_from.file ? 1 : 0);
         if (reach == 0 || reach < nearest)
             continue;
         const TypeRef actual = m_evaluator.bare(ancestor->isKnown() ? ancestor : instance);

@@ -121,7 +121,7 @@ bool Search::implicitSelf(ScopeId id, bool isInnermostType)
     const FileFacts& facts = m_evaluator.facts(m_from.file);
     const Decl& holder = facts[facts[id].owner];
     if (facts[id].kind != ScopeKind::Type && (facts[id].kind != ScopeKind::Function || !hasSelfOfOwner(holder)))
- return false;
+        return false;
     // Neither the bases nor the owner can be found through what they bring.
     if (isInnermostType && facts[m_from.id].flags.has(ExprFlag::InHeader))
         return lexicalDeclarations(id, [](const Decl& decl) { return isType(decl.kind); });
@@ -212,7 +212,7 @@ bool Search::namespaceMembers(NamespaceKey key)
                 || !admits(symbol))
                 continue;
             add(symbol);
-            if (!nearest && isOver() && !decl.has(DeclFlag::Inactive))
+            if (!nearest && isOver() && !m_evaluator.isInactive(symbol))
                 nearest = distance;
         }
         if (isOver())

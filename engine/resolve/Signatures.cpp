@@ -102,6 +102,19 @@ TypeRef Evaluator::signatureOf(TypeRef callable)
     return method->is(TypeKind::Instance) ? unknown() : signatureOf(method);
 }
 
+std::vector<std::size_t> Evaluator::choose(
+    FileId from, std::span<const TypeRef> functions, std::span<const TypeRef> arguments)
+{
+    if (functions.empty())
+        return {};
+    CallSite site(*this, from, arguments);
+    CallSite::Choice choice = site.choose(functions);
+    if (!site.canCall(functions[choice.best]))
+        return {};
+    choice.rivals.insert(choice.rivals.begin(), choice.best);
+    return std::move(choice.rivals);
+}
+
 TypeRef Evaluator::callResult(TypeRef callee, std::span<const TypeRef> arguments)
 {
     TypeRef declared = callee;

@@ -73,19 +73,24 @@ private:
     {
         Lookup members = m_evaluator.lookupMember(m_use, receiver, m_name, m_expr.spaces);
         const ExprRef call { m_use.file, callOf(m_facts, m_use.id) };
-        if (!call || !members || !m_evaluator.traits(m_use.file).overloading || m_evaluator.decl(members.hits.front().symbol).has(DeclFlag::Extends))
+        if (!call || !members || !m_evaluator.traits(m_use.file).overloading
+            || m_evaluator.decl(members.hits.front().symbol).has(DeclFlag::Extends))
             return members;
         Lookup extensions = Search(m_evaluator, m_use, m_name, m_expr.spaces).inExtensions(receiver);
         if (!extensions)
             return members;
         CallSite site(m_evaluator, call);
         const auto isCallable = [&](const Hit& hit) {
-            return std::ranges::any_of(site.functionsOf(hit.type), [&](TypeRef function) { return site.canCall(function); });
+            return std::ranges::any_of(
+                site.functionsOf(hit.type), [&](TypeRef function) { return site.canCall(function); });
         };
-        return std::ranges::none_of(members.hits, isCallable) && std::ranges::any_of(extensions.hits, isCallable) ? extensions : members;
+        return std::ranges::none_of(members.hits, isCallable) && std::ranges::any_of(extensions.hits, isCallable)
+            ? extensions
+            : members;
     }
 
-    TypeRef key() {
+    TypeRef key()
+    {
         const ExprRef parent { m_use.file, m_expr.parent };
         const Expr& holder = m_facts[parent.id];
         if (holder.kind == ExprKind::Apply) {
@@ -133,7 +138,7 @@ private:
             return lookup.hits.front().type;
 
         m_result.isAmbiguous |= lookup.isUncertain;
- std::vector<Hit>& hits = lookup.hits;
+        std::vector<Hit>& hits = lookup.hits;
         preferTypeArity(hits);
         if (const ExprId call = callOf(m_facts, m_use.id);
             call != ExprId::None && chooseCallee({ m_use.file, call }, hits))
@@ -199,7 +204,8 @@ private:
 
         const Symbol constructor = constructors.front().symbol;
         const bool namesConstructor = m_evaluator.traits(m_use.file).constructionNamesConstructor;
-        if (m_evaluator.decl(constructor).has(DeclFlag::Synthetic) || m_evaluator.isStub(constructor)
+        if (!CallSite(m_evaluator, call).match(constructors.front().type).countFits
+            || m_evaluator.decl(constructor).has(DeclFlag::Synthetic) || m_evaluator.isStub(constructor)
             || (namesConstructor && m_evaluator.ownerOf(constructor) != type.type->items.front()->symbol))
             return false;
         m_result.alsoNames = namesConstructor ? type.symbol : constructor;

@@ -74,8 +74,7 @@ public:
     std::string_view relativePath(std::string_view path) const;
 
     const ModuleMap& moduleMap(const Language& language) const;
-    /// The declarations of a name outside function bodies, in all files, ordered by path and then by id.
-    std::vector<Symbol> declarationsNamed(Name name) const;
+    std::vector<Symbol> declarationsNamed(Name name) const override;
     /// The Extension blocks whose owner is written with this name, in the same order.
     std::vector<Symbol> extensionsNamed(Name name) const;
 

@@ -59,6 +59,11 @@ struct Language {
     /// Optional: the language's own word for a kind, where kindName() is not it; else empty.
     std::string_view (*kindLabel)(const Decl& decl) = nullptr;
 
+    /// Optional: other names by which uses may reach a declaration, such as a getter's property or `super`.
+    std::vector<std::string> (*otherNames)(const Decl& decl, std::string_view name) = nullptr;
+    /// Optional: how an instance of a stub type is written, given its arguments as text (`[]T`); else empty.
+    std::string (*spellStubType)(std::string_view name, std::span<const std::string> arguments) = nullptr;
+
     std::span<const Keyword> keywords;
     TypeSpelling spelling;
     bool typeNamesFile = false; ///< A top-level type must be in a file of its name, so renaming one moves the file.

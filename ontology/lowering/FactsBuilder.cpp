@@ -79,7 +79,7 @@ FileFacts FactsBuilder::finish()
     }
     for (const DeclId id : m_facts.decls()) {
         const bool hasBody = isFunction((*this)[id].kind) || (*this)[id].kind == DeclKind::Property;
- const auto values = hasBody ? m_returns.find(id) : m_returns.end();
+        const auto values = hasBody ? m_returns.find(id) : m_returns.end();
         if (values != m_returns.end() && (*this)[id].value == ExprId::None) {
             const ExprId value = make(ExprKind::Union, {}, values->second);
             (*this)[id].value = value;
@@ -116,6 +116,12 @@ NameId FactsBuilder::intern(std::string_view name)
             m_facts.m_nameSlots[m_facts.nameSlot(names[index].hash)] = NameId { index };
     }
     return id;
+}
+
+void FactsBuilder::respell(NameId id, std::string_view spelling)
+{
+    if (const FileFacts::NameEntry& entry = m_facts.m_names[std::to_underlying(id)]; entry.size == spelling.size())
+        m_facts.m_text.replace(entry.offset, entry.size, spelling);
 }
 
 ListId FactsBuilder::list(std::span<const ExprId> items)

@@ -61,6 +61,8 @@ public:
     Scope& operator[](ScopeId id) { return m_facts.m_scopes[std::to_underlying(id)]; }
     Expr& operator[](ExprId id) { return m_facts.m_exprs[std::to_underlying(id)]; }
     NameId intern(std::string_view name);
+    /// For a language that folds case: shows a name as `spelling`, of the same length, but compares it as before.
+    void respell(NameId id, std::string_view spelling);
     ListId list(std::span<const ExprId> items);
 
     // Scopes

@@ -144,7 +144,8 @@ struct Decl {
     bool has(DeclFlags any) const { return flags.has(any); }
     bool isEntity() const
     {
-        return name != NameId::None && kind < DeclKind::Parameter && !has(DeclFlag::Local | DeclFlag::Synthetic | DeclFlag::Unlisted);
+        return name != NameId::None && kind < DeclKind::Parameter
+            && !has(DeclFlag::Local | DeclFlag::Synthetic | DeclFlag::Unlisted);
     }
 };
 

@@ -17,6 +17,8 @@ public:
     virtual FileId findFile(std::string_view path) const = 0;
     /// Every file, stubs included, sorted by path.
     virtual std::span<const FileId> files() const = 0;
+    /// The declarations of a name outside function bodies, in all files, ordered by path and then by id.
+    virtual std::vector<Symbol> declarationsNamed(Name name) const = 0;
     /// The folders that were opened.
     virtual std::span<const std::string> roots() const = 0;
     /// Folders that `.ontoscope.toml` names as places where imports start.
@@ -65,6 +67,8 @@ public:
     /// How near a member of a namespace is to a file: zero is out of sight (file-private, not included, another
     /// project), and of several namesakes only the nearest are kept. Also filters attached members and candidates.
     virtual int reach(FileId /*from*/, Symbol /*target*/) const { return 1; }
+    /// Whether a default build leaves a declaration out, where that depends on other files.
+    virtual bool isInactive(Symbol /*symbol*/, const Decl& decl) const { return decl.has(DeclFlag::Inactive); }
     /// Wildcards written in other files that hold in this one too: global usings, those of included headers.
     virtual std::vector<ExprRef> sharedWildcards(FileId /*file*/) const { return {}; }
     /// What the dotted names of a file's entities start with; empty where the file declares that itself.

@@ -35,8 +35,6 @@ struct Traits {
     Name indexMethod; ///< Called by an Apply on an instance.
 };
 
-
-
 /// What one language adds to the shared evaluator. Rules hold no state, and any thread may call them.
 /// A hook that returns a null TypeRef or nullopt leaves the matter to the evaluator.
 class Rules {
@@ -78,8 +76,12 @@ public:
     virtual void adjustBases(Semantics&, Symbol /*type*/, std::vector<TypeRef>& /*bases*/) const { }
     /// The type whose members `from` looks up first, given the receiver's: `operator->`, a tuple as a class.
     virtual TypeRef adjustReceiver(Semantics&, ExprRef /*from*/, TypeRef receiver) const { return receiver; }
-    /// Answers for a receiver, or one of its supertypes, that computes its members. A hit with no symbol has only a type.
-    virtual std::optional<Lookup> findMember(Semantics&, ExprRef /*from*/, TypeRef /*receiver*/, Name, Spaces) const { return {}; }
+    /// Answers for a receiver, or one of its supertypes, that computes its members. A hit with no symbol has only a
+    /// type.
+    virtual std::optional<Lookup> findMember(Semantics&, ExprRef /*from*/, TypeRef /*receiver*/, Name, Spaces) const
+    {
+        return {};
+    }
     /// Where the search goes on when a receiver lacks a member: `Deref`, a companion object, a function's prototype.
     virtual TypeRef nextReceiver(Semantics&, ExprRef /*from*/, TypeRef /*receiver*/) const { return nullptr; }
     /// Whether `from` can mean this member or namespace member: access, or an extension that must be imported.
@@ -96,7 +98,11 @@ public:
         return semantics.typeArgument(parameter, 0);
     }
     /// For each argument of a written call, the index of the parameter that takes it, or -1.
-    virtual std::optional<std::vector<int>> assignArguments(Semantics&, ExprRef /*call*/, std::span<const Symbol> /*parameters*/) const { return {}; }
+    virtual std::optional<std::vector<int>> assignArguments(
+        Semantics&, ExprRef /*call*/, std::span<const Symbol> /*parameters*/) const
+    {
+        return {};
+    }
     /// The name by which callers know a parameter.
     virtual Name argumentLabel(Semantics& semantics, Symbol parameter) const { return semantics.nameOf(parameter); }
 };

@@ -77,12 +77,21 @@ public:
     /// By the rules of the language of `from`.
     virtual Fit fit(FileId from, TypeRef argument, TypeRef parameter) = 0;
 
+    /// Whether a Function can take the arguments of a Call.
+    virtual bool accepts(TypeRef function, ExprRef call) = 0;
+    /// The index of the Function that such arguments choose, then those of its rivals; empty if none can take them.
+    virtual std::vector<std::size_t> choose(
+        FileId from, std::span<const TypeRef> functions, std::span<const TypeRef> arguments) = 0;
+
     // Looking up. `from` is the expression on whose behalf it is done.
 
     virtual Lookup lookupName(ExprRef from, Name name, Spaces spaces) = 0;
     virtual Lookup lookupMember(ExprRef from, TypeRef receiver, Name name, Spaces spaces) = 0;
     /// The type of the best such member, or unknown.
     virtual TypeRef memberType(ExprRef from, TypeRef receiver, Name name) = 0;
+
+    /// The members of that name of any type in the family of `from`.
+    virtual std::span<const Symbol> membersNamed(FileId from, Name name) = 0;
 
     // Structure
 
@@ -98,6 +107,8 @@ public:
     virtual TypeRef selfAt(ScopeRef scope) = 0;
     /// The type that a member belongs to, wherever it is declared.
     virtual Symbol ownerOf(Symbol member) = 0;
+    /// The declaration that stands for an entity that has several.
+    virtual Symbol canonical(Symbol symbol) = 0;
     /// None unless the scope is the top of a namespace.
     virtual NamespaceKey namespaceOf(ScopeRef scope) = 0;
 };
