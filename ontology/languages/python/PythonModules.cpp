@@ -3,7 +3,7 @@
 #include "ontology/languages/python/Python.h"
 #include "ontology/rules/Paths.h"
 
-#include <toml++/toml.hpp>
+#include <toml++/toml.h>
 
 #include <algorithm>
 
