@@ -10,14 +10,7 @@ struct TSLanguage;
 namespace ontoscope {
 
 /// The hash of a grammar's name for a node, so that one `switch` serves all dialects of a language.
-struct NodeKind {
-    static const NodeKind None;
-
-    constexpr operator std::uint32_t() const { return hash; }
-
-    std::uint32_t hash = 0;
-};
-inline constexpr NodeKind NodeKind::None {};
+enum class NodeKind : std::uint32_t { None };
 
 constexpr std::uint32_t syntaxHash(std::string_view text, bool isNamed)
 {
