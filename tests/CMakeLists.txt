@@ -1,6 +1,11 @@
 # Qt Test passes the checkout's path to every file, which would keep checkouts from sharing compiler output.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
+# Optimising the tests' own code costs far more time than it saves.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+
 ontoscope_add_layer(test_support FOLDER support EXCLUDE "/main/" PUBLIC ontoscope_engine Qt6::Test)
 set_property(SOURCE support/TestPaths.cpp PROPERTY COMPILE_DEFINITIONS
     "ONTOSCOPE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "ONTOSCOPE_BINARY=\"$<TARGET_FILE:ontoscope>\"")
