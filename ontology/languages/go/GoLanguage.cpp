@@ -1,14 +1,26 @@
 #include "ontology/languages/BuiltInLanguages.h"
-#include "ontology/lowering/FactsBuilder.h"
-#include "ontology/rules/Rules.h"
+#include "ontology/languages/go/Go.h"
+#include "ontology/languages/go/GoModules.h"
+#include "ontology/lowering/SyntaxTree.h"
 
 extern "C" const TSLanguage* tree_sitter_go();
 
 namespace ontoscope {
+namespace {
+
+std::string spellGoType(std::string_view name, std::span<const std::string> arguments)
+{
+    if (name == "_slice" && arguments.size() == 1)
+        return "[]" + arguments[0];
+    if (name == "_chan" && arguments.size() == 1)
+        return "chan " + arguments[0];
+    return name == "_map" && arguments.size() == 2 ? "map[" + arguments[0] + ']' + arguments[1] : std::string();
+}
+
+} // namespace
 
 const Language& goLanguage()
 {
-    static const Rules rules;
     static const Language language {
         .id = "go",
         .displayName = "Go",
@@ -16,9 +28,18 @@ const Language& goLanguage()
         .extensions = { "go" },
         .stubFolders = { "go" },
         .grammar = tree_sitter_go,
-        .lower = [](Node, FactsBuilder&) { },
-        .rules = &rules,
-        .makeModuleMap = [](const ProjectFiles&) { return std::make_unique<ModuleMap>(); },
+        .lower = go::lower,
+        .rules = &go::rules(),
+        .makeModuleMap = [](const ProjectFiles& project) -> std::unique_ptr<ModuleMap> {
+            return std::make_unique<go::Modules>(project);
+        },
+        .isManifest = [](std::string_view name) { return name == "go.mod" || name == "go.work"; },
+        .isTestPath = [](std::string_view path) { return path.ends_with("_test.go"); },
+        .kindLabel = [](const Decl& decl) -> std::string_view { return decl.kind == DeclKind::Class ? "type" : ""; },
+        .spellStubType = spellGoType,
+        .keywords = go::keywords(),
+        .spelling
+        = { .openArguments = "[", .closeArguments = "]", .null = "nil", .returns = " ", .pointerLeads = true },
     };
     return language;
 }

@@ -1,0 +1,212 @@
+#include "ontology/languages/go/GoModules.h"
+
+#include "ontology/languages/go/Go.h"
+#include "ontology/rules/Paths.h"
+
+#include <algorithm>
+#include <bit>
+#include <ranges>
+
+namespace ontoscope::go {
+namespace {
+
+std::vector<std::string_view> wordsOf(std::string_view line)
+{
+    constexpr std::string_view separators = " \t\r\"`";
+    line = line.substr(0, line.find("//"));
+    std::vector<std::string_view> words;
+    for (std::size_t start = line.find_first_not_of(separators); start != std::string_view::npos;) {
+        const std::size_t end = line.find_first_of(separators, start);
+        words.push_back(line.substr(start, end - start));
+        start = line.find_first_not_of(separators, end);
+    }
+    return words;
+}
+
+bool isBelow(std::string_view importPath, std::string_view prefix)
+{
+    return prefix.empty() || paths::isInside(importPath, prefix);
+}
+
+} // namespace
+
+Modules::Modules(const ProjectFiles& project)
+    : m_project(project)
+{
+    // The file with the package's documentation stands for it, if a default build has it.
+    const auto merit = [this](FileId id) {
+        const File& file = m_files.at(id);
+        return std::tuple(!file.isTest, file.platforms != 0, packageName(id) != "main", (file.platforms & 1U) != 0,
+            !m_project.file(id).facts[DeclId::File].doc.isEmpty());
+    };
+    for (const FileId id : project.files()) {
+        const SourceFile& file = project.file(id);
+        if (file.language->id != "go")
+            continue;
+        const std::string_view folder = paths::folderOf(file.path);
+        const NamespaceKey package = packageName(id) == "builtin" && file.origin == Origin::Stub
+            ? NamespaceKey::Global
+            : nestedNamespace(NamespaceKey { hashText(folder) }, packageName(id));
+        const std::string_view header = file.text.text({ 0, file.facts[DeclId::File].signature.start });
+        m_files[id] = { package, platformsOf(paths::fileNameOf(file.path), header), file.path.ends_with("_test.go") };
+        if (!file.facts.problems().empty() || file.text.text().contains("\n//go:generate "))
+            m_incomplete.insert(package);
+        if (FileId& best = m_packages[folder]; best == FileId::None || merit(id) > merit(best))
+            best = id;
+    }
+    for (const auto& [path, text] : project.manifests()) {
+        if (path.ends_with("/go.mod") || path.ends_with("/go.work"))
+            read(path, text);
+    }
+}
+
+void Modules::read(const std::string& path, std::string_view text)
+{
+    const std::string_view folder = paths::folderOf(path);
+    const bool isModule = path.ends_with(".mod");
+    Manifest& manifest = (isModule ? m_modules : m_workspaces)[folder];
+    std::string_view group;
+    for (const auto line : std::views::split(text, '\n')) {
+        std::vector<std::string_view> words = wordsOf(std::string_view(line));
+        if (words.empty())
+            continue;
+        if (words.back() == "(" || words.front() == ")") {
+            group = words.back() == "(" ? words.front() : std::string_view();
+            continue;
+        }
+        if (!group.empty())
+            words.insert(words.begin(), group);
+        if (words.size() < 2)
+            continue;
+        if (words[0] == "module")
+            manifest.modulePath = words[1];
+        else if (words[0] == "require")
+            manifest.requirements.emplace_back(words[1]);
+        else if (words[0] == "use")
+            manifest.usedFolders.push_back(paths::join(folder, words[1]));
+        else if (words[0] == "replace" && (words.back().starts_with('.') || words.back().starts_with('/')))
+            manifest.replacements.push_back({ std::string(words[1]), paths::join(folder, words.back()) });
+    }
+    if (isModule && manifest.modulePath.empty() && !manifest.requirements.empty())
+        m_problems.push_back({ path, "there is no module line" });
+}
+
+const std::pair<const std::string_view, Modules::Manifest>* Modules::nearest(
+    const std::unordered_map<std::string_view, Manifest>& manifests, std::string_view path)
+{
+    for (path = paths::folderOf(path); !path.empty(); path = paths::folderOf(path)) {
+        if (const auto found = manifests.find(path); found != manifests.end())
+            return &*found;
+    }
+    return nullptr;
+}
+
+std::vector<Modules::Mapping> Modules::mappingsFor(std::string_view path) const
+{
+    std::vector<Mapping> mappings;
+    const auto addModule = [&](std::string_view folder) {
+        const auto module = m_modules.find(folder);
+        if (module == m_modules.end() || module->second.modulePath.empty())
+            return;
+        mappings.push_back({ module->second.modulePath, std::string(folder) });
+        mappings.insert(mappings.end(), module->second.replacements.begin(), module->second.replacements.end());
+        mappings.push_back({ {}, std::string(folder) + "/vendor" });
+    };
+    if (const auto* workspace = nearest(m_workspaces, path)) {
+        mappings = workspace->second.replacements;
+        std::ranges::for_each(workspace->second.usedFolders, addModule);
+    }
+    if (const auto* module = nearest(m_modules, path))
+        addModule(module->first);
+    // The standard library, where it is what was opened, has no prefix.
+    for (const auto& [folder, module] : m_modules) {
+        if (module.modulePath == "std" && paths::isInside(path, folder))
+            mappings.push_back({ {}, std::string(folder) });
+    }
+    std::ranges::stable_sort(mappings, std::greater(), [](const Mapping& mapping) { return mapping.prefix.size(); });
+    mappings.push_back({ {}, "stub:/go" });
+    return mappings;
+}
+
+ModuleTarget Modules::packageIn(std::string_view folder) const
+{
+    const auto found = m_packages.find(folder);
+    if (found == m_packages.end())
+        return {};
+    return { ModuleTarget::Kind::Found, { found->second, DeclId::File }, rootNamespace(found->second) };
+}
+
+ModuleTarget Modules::findModule(ExprRef specifier) const
+{
+    const SourceFile& file = m_project.file(specifier.file);
+    std::string_view importPath = file.facts.nameOf(specifier.id).text;
+    if (importPath.starts_with('.'))
+        return packageIn(paths::join(paths::folderOf(file.path), importPath));
+    for (const auto& [prefix, folder] : mappingsFor(file.path)) {
+        if (!isBelow(importPath, prefix))
+            continue;
+        if (const ModuleTarget target
+            = packageIn(paths::join(folder, "./" + std::string(importPath.substr(prefix.size()))));
+            target.symbol)
+            return target;
+    }
+    if (const auto* module = nearest(m_modules, file.path)) {
+        const Manifest& manifest = module->second;
+        const auto provides = [&](const std::string& prefix) { return !prefix.empty() && isBelow(importPath, prefix); };
+        const bool isOurs = provides(manifest.modulePath) && std::ranges::none_of(manifest.requirements, provides);
+        return { isOurs ? ModuleTarget::Kind::Missing : ModuleTarget::Kind::External };
+    }
+    // Without a go.mod, a path with a host leads to the folder that ends like it, as under GOPATH.
+    if (!importPath.substr(0, importPath.find('/')).contains('.'))
+        return { ModuleTarget::Kind::External };
+    for (std::string_view base = paths::folderOf(file.path); !base.empty(); base = paths::folderOf(base)) {
+        const std::string step = '/' + std::string(paths::fileNameOf(base)) + '/';
+        const std::size_t at = (std::string(importPath) + '/').find(step);
+        if (at == std::string::npos)
+            continue;
+        if (const ModuleTarget target
+            = packageIn(std::string(paths::folderOf(base)) + std::string(importPath.substr(at)));
+            target.symbol)
+            return target;
+    }
+    return { ModuleTarget::Kind::External };
+}
+
+int Modules::reach(FileId from, Symbol target) const
+{
+    const File& user = m_files.at(from);
+    const File& holder = m_files.at(target.file);
+    if (holder.isTest
+        && (!user.isTest
+            || paths::folderOf(m_project.file(from).path) != paths::folderOf(m_project.file(target.file).path)))
+        return 0;
+    // A file is read as on the first platform that builds it.
+    const Platforms platform = user.platforms == 0 ? 1U : 1U << static_cast<unsigned>(std::countr_zero(user.platforms));
+    return from == target.file || (holder.platforms & platform) != 0 ? 2 : 1;
+}
+
+std::string_view Modules::packageName(FileId file) const
+{
+    const SourceFile& source = m_project.file(file);
+    return source.text.text(source.facts[DeclId::File].nameRange);
+}
+
+std::string Modules::moduleName(FileId file) const
+{
+    // The folders tell apart the packages that share a name.
+    const SourceFile& source = m_project.file(file);
+    std::string_view folder = paths::folderOf(source.path);
+    const auto root = std::ranges::find_if(
+        m_project.roots(), [&](const std::string& opened) { return paths::isInside(folder, opened); });
+    folder = root != m_project.roots().end() && folder.size() > root->size()
+        ? paths::folderOf(folder.substr(root->size() + 1))
+        : "";
+    std::string name(folder);
+    std::ranges::replace(name, '/', '.');
+    const std::string_view own = paths::fileNameOf(paths::folderOf(source.path));
+    const bool isCommand
+        = packageName(file) == "main" && root != m_project.roots().end() && paths::folderOf(source.path) != *root;
+    return (name.empty() ? name : name + '.') + std::string(isCommand ? own : packageName(file));
+}
+
+} // namespace ontoscope::go

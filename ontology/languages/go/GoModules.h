@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ontology/languages/go/GoBuildTags.h"
+#include "ontology/rules/ModuleMap.h"
+
+#include <unordered_map>
+#include <unordered_set>
+
+namespace ontoscope::go {
+
+/// A package is the files of one folder that share a package clause; go.mod and go.work map import paths to folders.
+class Modules final : public ModuleMap {
+public:
+    explicit Modules(const ProjectFiles& project);
+
+    NamespaceKey rootNamespace(FileId file) const override { return m_files.at(file).package; }
+    ModuleTarget findModule(ExprRef specifier) const override;
+    int reach(FileId from, Symbol target) const override;
+    std::string moduleName(FileId file) const override;
+    std::vector<ManifestProblem> problems() const override { return m_problems; }
+
+    std::string_view packageName(FileId file) const;
+    /// Whether the file is built on every platform, so that it cannot be one of several variants.
+    bool isUnconstrained(FileId file) const { return m_files.at(file).platforms == allPlatforms(); }
+    /// Whether a file of the package could not be read in full, or asks a tool to generate another.
+    bool isIncomplete(NamespaceKey package) const { return m_incomplete.contains(package); }
+
+private:
+    struct File {
+        NamespaceKey package {};
+        Platforms platforms = 0;
+        bool isTest = false;
+    };
+
+    /// Import paths that start with `prefix` are below `folder`.
+    struct Mapping {
+        std::string prefix;
+        std::string folder;
+    };
+
+    struct Manifest {
+        std::string modulePath;
+        std::vector<Mapping> replacements;
+        std::vector<std::string> requirements;
+        std::vector<std::string> usedFolders;
+    };
+
+    void read(const std::string& path, std::string_view text);
+    /// The nearest one above a file, with its folder.
+    static const std::pair<const std::string_view, Manifest>* nearest(
+        const std::unordered_map<std::string_view, Manifest>& manifests, std::string_view path);
+    std::vector<Mapping> mappingsFor(std::string_view path) const;
+    ModuleTarget packageIn(std::string_view folder) const;
+
+    const ProjectFiles& m_project;
+    std::unordered_map<FileId, File> m_files;
+    std::unordered_map<std::string_view, FileId> m_packages; ///< For each folder, the file that stands for it.
+    std::unordered_set<NamespaceKey> m_incomplete;
+    std::unordered_map<std::string_view, Manifest> m_modules;
+    std::unordered_map<std::string_view, Manifest> m_workspaces;
+    std::vector<ManifestProblem> m_problems;
+};
+
+} // namespace ontoscope::go
