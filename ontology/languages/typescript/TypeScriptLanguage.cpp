@@ -1,61 +1,76 @@
 #include "ontology/languages/BuiltInLanguages.h"
-#include "ontology/lowering/FactsBuilder.h"
-#include "ontology/rules/Rules.h"
+#include "ontology/languages/typescript/Manifests.h"
+#include "ontology/languages/typescript/TypeScriptKeywords.h"
+#include "ontology/languages/typescript/TypeScriptLowering.h"
+#include "ontology/languages/typescript/TypeScriptModules.h"
+#include "ontology/languages/typescript/TypeScriptRules.h"
+
+#include <algorithm>
 
 extern "C" const TSLanguage* tree_sitter_typescript();
 extern "C" const TSLanguage* tree_sitter_tsx();
 extern "C" const TSLanguage* tree_sitter_javascript();
 
 namespace ontoscope {
+namespace {
+
+using namespace typescript;
+
+bool isTestPath(std::string_view path)
+{
+    const std::string rooted = '/' + std::string(path);
+    static constexpr std::string_view marks[] { "/test/", "/tests/", "/__tests__/", "/__mocks__/", "/spec/", "/e2e/",
+        "/cypress/", ".test.", ".spec.", "-spec.", "_test.", "-test.", ".test-d.", ".cy.", "/test.js", "/test.ts" };
+    return std::ranges::any_of(marks, [&rooted](std::string_view mark) { return rooted.contains(mark); });
+}
+
+std::string_view kindLabel(const Decl& decl)
+{
+    return decl.kind == DeclKind::Class && decl.has(isConstructorFunctionFlag) ? "function" : "";
+}
+
+template<Dialect dialect>
+Language makeLanguage(std::string_view id, std::string_view displayName, std::vector<std::string_view> extensions,
+    const TSLanguage* (*grammar)())
+{
+    constexpr bool isJavaScript = dialect == Dialect::JavaScript;
+    return {
+        .id = id,
+        .displayName = displayName,
+        .family = "ecmascript",
+        .extensions = std::move(extensions),
+        .stubFolders = { "typescript" },
+        .grammar = grammar,
+        .lower = [](Node root, FactsBuilder& builder) { Lowering(builder, dialect).lowerFile(root); },
+        .rules = isJavaScript ? &javascriptRules() : &typescriptRules(),
+        .makeModuleMap = makeModuleMap,
+        .isManifest = Manifests::isManifest,
+        .isTestPath = isTestPath,
+        .kindLabel = kindLabel,
+        .keywords = isJavaScript ? javascriptKeywords() : typescriptKeywords(),
+        .spelling = { .returns = " => " },
+    };
+}
+
+} // namespace
 
 const Language& typescriptLanguage()
 {
-    static const Rules rules;
-    static const Language language {
-        .id = "typescript",
-        .displayName = "TypeScript",
-        .family = "ecmascript",
-        .extensions = { "ts", "cts", "mts" },
-        .stubFolders = { "typescript" },
-        .grammar = tree_sitter_typescript,
-        .lower = [](Node, FactsBuilder&) { },
-        .rules = &rules,
-        .makeModuleMap = [](const ProjectFiles&) { return std::make_unique<ModuleMap>(); },
-    };
+    static const Language language
+        = makeLanguage<Dialect::TypeScript>("typescript", "TypeScript", { "ts", "cts", "mts" }, tree_sitter_typescript);
     return language;
 }
 
 const Language& tsxLanguage()
 {
-    static const Rules rules;
-    static const Language language {
-        .id = "tsx",
-        .displayName = "TSX",
-        .family = "ecmascript",
-        .extensions = { "tsx" },
-        .stubFolders = { "typescript" },
-        .grammar = tree_sitter_tsx,
-        .lower = [](Node, FactsBuilder&) { },
-        .rules = &rules,
-        .makeModuleMap = [](const ProjectFiles&) { return std::make_unique<ModuleMap>(); },
-    };
+    static const Language language = makeLanguage<Dialect::TypeScript>("tsx", "TSX", { "tsx" }, tree_sitter_tsx);
     return language;
 }
 
 const Language& javascriptLanguage()
 {
-    static const Rules rules;
-    static const Language language {
-        .id = "javascript",
-        .displayName = "JavaScript",
-        .family = "ecmascript",
-        .extensions = { "js", "jsx", "mjs", "cjs" },
-        .stubFolders = { "typescript" },
-        .grammar = tree_sitter_javascript,
-        .lower = [](Node, FactsBuilder&) { },
-        .rules = &rules,
-        .makeModuleMap = [](const ProjectFiles&) { return std::make_unique<ModuleMap>(); },
-    };
+    static const Language language = makeLanguage<Dialect::JavaScript>(
+        "javascript", "JavaScript", { "js", "jsx", "mjs", "cjs" }, tree_sitter_javascript);
     return language;
 }
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ontology/rules/ModuleMap.h"
+
+#include <memory>
+
+namespace ontoscope::typescript {
+
+/// Finds modules as Node and the TypeScript compiler do, with a package's built files mapped back to its source.
+std::unique_ptr<ModuleMap> makeModuleMap(const ProjectFiles& project);
+
+} // namespace ontoscope::typescript

@@ -1,0 +1,287 @@
+#include "ontology/languages/typescript/TypeScriptRules.h"
+
+#include "ontology/languages/typescript/HostGlobals.h"
+#include "ontology/languages/typescript/Intrinsics.h"
+#include "ontology/languages/typescript/Types.h"
+#include "ontology/languages/typescript/Vocabulary.h"
+
+#include <algorithm>
+
+namespace ontoscope::typescript {
+namespace {
+
+DeclId declaredIn(const FileFacts& facts, ScopeId scope, Name name)
+{
+    const NameId id = facts.find(name);
+    return id != NameId::None ? *facts.declaredIn(scope, id) : DeclId::None;
+}
+
+bool isMemberOfObject(std::string_view name)
+{
+    static constexpr std::string_view names[] { "constructor", "hasOwnProperty", "isPrototypeOf",
+        "propertyIsEnumerable", "toString", "toLocaleString", "valueOf", "__proto__" };
+    return std::ranges::contains(names, name);
+}
+
+bool isMemberOfFunction(std::string_view name)
+{
+    static constexpr std::string_view names[] { "name", "length", "call", "apply", "bind", "prototype" };
+    return std::ranges::contains(names, name);
+}
+
+Lookup typeOnly(TypeRef type)
+{
+    return { Outcome::Found, { { {}, type } } };
+}
+
+class TypeScriptRules final : public Rules {
+public:
+    explicit TypeScriptRules(bool isJavaScript)
+        : Rules({ .explicitExports = true,
+              .dynamicMembers = isJavaScript,
+              .separateStatics = true,
+              .callMethod = Name(implied::call) })
+    {
+    }
+
+    TypeRef intrinsic(Semantics& semantics, ExprRef expression) const override
+    {
+        return evaluateIntrinsic(semantics, expression);
+    }
+
+    TypeRef expectedItem(Semantics& semantics, ExprRef intrinsic, std::size_t index) const override
+    {
+        const Name name = semantics.facts(intrinsic.file).nameOf(intrinsic.id);
+        if (name == operation::spread)
+            return semantics.expectedType(intrinsic);
+        if (name != operation::array)
+            return nullptr;
+        Types types(semantics, intrinsic);
+        return types.mapArms(semantics.expectedType(intrinsic), [&](TypeRef arm) {
+            if (arm->is(TypeKind::Tuple) && index < arm->items.size())
+                return arm->items[index];
+            return types.isPrimitive(arm) ? semantics.unknown() : types.elementOf(arm);
+        });
+    }
+
+    TypeRef adjustValue(Semantics& semantics, Symbol symbol, TypeRef value) const override
+    {
+        const FileFacts& facts = semantics.facts(symbol.file);
+        const Decl& decl = facts[symbol.id];
+        Types types(semantics, { symbol.file });
+        if (decl.kind == DeclKind::EnumMember)
+            return types.literal(value, facts.nameOf(symbol.id));
+        // What can be assigned again is not tied to its first value.
+        const bool isMutable = decl.kind == DeclKind::Variable || decl.kind == DeclKind::Parameter
+            || (decl.kind == DeclKind::Field && !decl.has(DeclFlag::ReadOnly)
+                && !facts[facts[decl.scope].owner].has(isObjectLiteralFlag));
+        return isMutable && decl.type == ExprId::None ? types.widened(value) : value;
+    }
+
+    TypeRef reduce(Semantics& semantics, TypeRef instance) const override
+    {
+        return Types(semantics, { instance->symbol.file }).reduced(instance);
+    }
+
+    TypeRef call(Semantics& semantics, ExprRef call, TypeRef callee) const override
+    {
+        const FileFacts& facts = semantics.facts(call.file);
+        const Expr& expr = facts[call.id];
+        const auto arguments = facts[expr.items()];
+        Types types(semantics, call);
+        if (expr.flags.has(isNewFlag)) {
+            if (!callee->is(TypeKind::Instance) && !callee->is(TypeKind::Intersection) && !callee->is(TypeKind::Union))
+                return nullptr;
+            std::vector<TypeRef> given;
+            for (const ExprId argument : arguments)
+                given.push_back(semantics.evaluate({ call.file, argument }));
+            return types.constructed(callee, given);
+        }
+        if (!callee->is(TypeKind::Function) || !semantics.isStub(callee->symbol)
+            || facts[expr.operand].kind != ExprKind::Member)
+            return nullptr;
+
+        const Name method = facts.nameOf(expr.operand);
+        const TypeRef receiver = semantics.evaluate({ call.file, facts[expr.operand].operand });
+        if (method == "bind")
+            return receiver;
+        if (method == "call" || method == "apply")
+            return semantics.callResult(receiver);
+        if (arguments.empty() || (method != "filter" && method != "find" && method != "findLast"))
+            return nullptr;
+        const TypeRef test = semantics.signatureOf(semantics.evaluate({ call.file, arguments.front() }));
+        const TypeRef tested = predicateOf(semantics, test, 0);
+        if (!tested->isKnown())
+            return nullptr;
+        const TypeRef element = types.narrowed(types.elementOf(receiver), tested, true);
+        return method == "filter" ? types.generic("Array", { element }) : element;
+    }
+
+    /// A type that can be iterated is an Iterable, whether or not it says so.
+    void adjustBases(Semantics& semantics, Symbol type, std::vector<TypeRef>& bases) const override
+    {
+        const FileFacts& facts = semantics.facts(type.file);
+        const ExprId result = facts[declaredIn(facts, facts[type.id].inner, "[Symbol.iterator]")].type;
+        if (result == ExprId::None)
+            return;
+        Types types(semantics, { type.file });
+        const TypeRef iterator = semantics.evaluateType({ type.file, result });
+        if (!types.stubName(iterator).isEmpty())
+            bases.push_back(types.generic("Iterable", { semantics.typeArgument(iterator, 0) }));
+    }
+
+    TypeRef adjustReceiver(Semantics& semantics, ExprRef from, TypeRef receiver) const override
+    {
+        return Types(semantics, from).apparent(receiver);
+    }
+
+    std::optional<Lookup> findMember(
+        Semantics& semantics, ExprRef from, TypeRef receiver, Name name, Spaces spaces) const override
+    {
+        Types types(semantics, from);
+        if (receiver->is(TypeKind::Meta) && name == "prototype")
+            return typeOnly(receiver->items.front());
+        if (receiver->is(TypeKind::Instance) && name == "constructor"
+            && semantics.decl(receiver->symbol).kind == DeclKind::Class)
+            return typeOnly(semantics.meta(receiver));
+        if (Lookup added = addedMember(semantics, from, receiver, name, spaces))
+            return added;
+        return types.computedMember(receiver, name, spaces);
+    }
+
+    TypeRef nextReceiver(Semantics& semantics, ExprRef from, TypeRef receiver) const override
+    {
+        const std::string_view name = semantics.facts(from.file).nameOf(from.id).text;
+        Types types(semantics, from);
+        if (types.stubName(receiver) == "Object" || types.stubName(receiver) == "Dictionary")
+            return nullptr;
+        if (isMemberOfObject(name))
+            return types.generic("Object", {});
+        const bool isInstance = receiver->is(TypeKind::Instance);
+        if (isMemberOfFunction(name) && types.stubName(receiver) != "Function"
+            && (receiver->is(TypeKind::Meta) || semantics.signatureOf(receiver)->isKnown()))
+            return types.generic("Function", {});
+        if (!isInstance || semantics.expr(from).kind != ExprKind::Member)
+            return nullptr;
+        // The index signature of an array or string takes only numbers.
+        const Lookup signature = semantics.lookupMember({ from.file }, receiver, Name(implied::index), Space::Value);
+        if (!signature)
+            return nullptr;
+        const Symbol declared = signature.hits.front().symbol;
+        const bool takesNames = !declared || !semantics.decl(declared).has(isNumberIndexFlag);
+        return takesNames ? types.generic("__types.Dictionary", { signature.hits.front().type }) : nullptr;
+    }
+
+    void adjustLookup(Semantics& semantics, ExprRef use, Lookup& lookup) const override
+    {
+        const FileFacts& facts = semantics.facts(use.file);
+        const Expr& expr = facts[use.id];
+        if (!lookup) {
+            if (lookup.outcome != Outcome::External)
+                lookup.outcome = meaningOfMiss(semantics, use, lookup.outcome);
+            return;
+        }
+        if (!lookup.hits.front().symbol) {
+            lookup.outcome = Outcome::External;
+            return;
+        }
+        if (expr.flags.has(isKeyFlag)) {
+            // Where a literal's own type is inferred as what is expected of it, its key would name itself.
+            std::erase_if(lookup.hits, [&](const Hit& hit) {
+                return hit.symbol.file == use.file && facts[hit.symbol.id].nameRange.start == expr.offset;
+            });
+            if (!lookup)
+                lookup.outcome = Outcome::NotFound;
+        }
+        for (Hit& hit : lookup.hits) {
+            if (expr.spaces == Space::Type && semantics.decl(hit.symbol).kind == DeclKind::EnumMember)
+                hit.type = semantics.meta(hit.type);
+        }
+        // Callers see the overloads, and not the function that implements them.
+        const auto isSignature = [&](const Hit& hit) {
+            return isFunction(semantics.decl(hit.symbol).kind) && semantics.decl(hit.symbol).has(isSignatureFlag);
+        };
+        if (lookup.hits.size() > 1 && std::ranges::any_of(lookup.hits, isSignature)) {
+            std::erase_if(lookup.hits,
+                [&](const Hit& hit) { return isFunction(semantics.decl(hit.symbol).kind) && !isSignature(hit); });
+        }
+    }
+
+    std::optional<Fit> fit(Semantics& semantics, TypeRef argument, TypeRef parameter) const override
+    {
+        const FileId file = anyFileOf(argument, parameter);
+        return file != FileId::None ? Types(semantics, { file }).fit(argument, parameter) : Fit::Maybe;
+    }
+
+private:
+    /// What is assigned to a function, or to the `module.exports` that a function or class has become.
+    static Lookup addedMember(Semantics& semantics, ExprRef from, TypeRef receiver, Name name, Spaces spaces)
+    {
+        const bool isWrapped = receiver->is(TypeKind::Meta) || receiver->is(TypeKind::Overloads);
+        const Symbol symbol = isWrapped ? receiver->items.back()->symbol : receiver->symbol;
+        if (!symbol || receiver->is(TypeKind::Module))
+            return {};
+        const FileFacts& facts = semantics.facts(symbol.file);
+        if (isFunction(facts[symbol.id].kind)) {
+            if (const DeclId link = declaredIn(facts, facts[symbol.id].inner, Name(implied::properties));
+                link != DeclId::None) {
+                if (Lookup found = semantics.lookupMember(from, semantics.valueOf({ symbol.file, link }), name, spaces))
+                    return found;
+            }
+        }
+        if (!facts[DeclId::File].has(isCommonJsFlag) || facts.find(name) == NameId::None)
+            return {};
+        const DeclId whole = declaredIn(facts, ScopeId::File, Name(implied::wholeExport));
+        if (whole == DeclId::None)
+            return {};
+        for (const DeclId id : facts.declaredIn(ScopeId::File, facts.find(name))) {
+            if (facts[id].has(DeclFlag::Exported) && id != whole
+                && semantics.valueOf({ symbol.file, whole }) == receiver)
+                return semantics.lookupMember(from, semantics.valueOf({ symbol.file, DeclId::File }), name, spaces);
+        }
+        return {};
+    }
+
+    Outcome meaningOfMiss(Semantics& semantics, ExprRef use, Outcome outcome) const
+    {
+        const FileFacts& facts = semantics.facts(use.file);
+        const Expr& expr = facts[use.id];
+        if (expr.kind == ExprKind::Name && isHostGlobal(facts.nameOf(use.id).text))
+            return Outcome::External;
+        if (outcome != Outcome::Absent || !traits.dynamicMembers)
+            return outcome;
+        // A page's other scripts supply a script's names, and an assignment makes a name or a member.
+        if (expr.role == Role::Write || (expr.kind == ExprKind::Name && !facts[DeclId::File].has(isModuleFlag)))
+            return Outcome::NotFound;
+        const bool isOfModule = semantics.evaluate({ use.file, expr.operand })->is(TypeKind::Module);
+        return expr.kind == ExprKind::Name || isOfModule ? outcome : Outcome::NotFound;
+    }
+
+    static FileId anyFileOf(TypeRef one, TypeRef other)
+    {
+        std::vector<TypeRef> pending { one, other };
+        for (std::size_t index = 0; index < pending.size(); ++index) {
+            const TypeRef type = pending[index];
+            if (type->symbol)
+                return type->symbol.file;
+            pending.insert(pending.end(), type->items.begin(), type->items.end());
+        }
+        return FileId::None;
+    }
+};
+
+} // namespace
+
+const Rules& typescriptRules()
+{
+    static const TypeScriptRules rules(false);
+    return rules;
+}
+
+const Rules& javascriptRules()
+{
+    static const TypeScriptRules rules(true);
+    return rules;
+}
+
+} // namespace ontoscope::typescript
