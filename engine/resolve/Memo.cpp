@@ -54,6 +54,10 @@ const Evaluation* Memo::recall(ExprRef expression, const Slot& slot)
         m_watch.metCycle = true;
         return &known->second.value;
     }
+    if (slot.value.type == nullptr && m_depth > 0 && m_depth + slot.height > maximumDepth) {
+        reach(slot.height);
+        return &m_unknown;
+    }
     if (slot.value.type == nullptr || (slot.cycle != 0 && std::ranges::contains(m_activeCycles, slot.cycle)))
         return nullptr;
     m_watch.metCycle |= slot.cycle != 0;
@@ -90,10 +94,11 @@ void Memo::leave(ExprRef expression, Slot& slot, const Frame& frame, const Evalu
         }
         m_provisionalOrder.resize(frame.provisionalCount);
         m_watch.link = noLink;
-        if (!m_isTooDeep) {
+        // Of a chain that was too long, only the depth is kept, so that its next user gives up at once.
+        if (!m_isTooDeep)
             slot.value = value;
+        if (!m_isTooDeep || slot.value.type == nullptr)
             slot.height = m_watch.deepest - m_depth + 1;
-        }
     }
     m_watch.metCycle = isInCycle || slot.cycle != 0;
     endWatch(frame.outer);

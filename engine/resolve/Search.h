@@ -20,6 +20,8 @@ public:
     /// Outwards from the scope of the expression.
     Lookup inScopes();
     Lookup inReceiver(TypeRef receiver);
+    /// Among what an instance inherits, in its own order of lookup.
+    Lookup inSupertypes(TypeRef instance);
     /// Among the functions that only extend the receiver.
     Lookup inExtensions(TypeRef receiver);
 
@@ -36,7 +38,7 @@ private:
     bool value(TypeRef type);
     /// Whether the language has answered for this type.
     bool computedMembers(TypeRef type);
-    bool members(TypeRef instance, bool isStatic);
+    bool members(TypeRef instance, bool isStatic, std::size_t firstAncestor = 0);
     void ownMembers(TypeRef ancestor, TypeRef instance, bool isStatic);
     void attachedMembers(TypeRef ancestor, TypeRef instance, bool isStatic, bool extending);
     bool extensions(TypeRef type);

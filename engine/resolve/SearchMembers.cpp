@@ -43,6 +43,12 @@ Lookup Search::inReceiver(TypeRef type)
     return finish();
 }
 
+Lookup Search::inSupertypes(TypeRef instance)
+{
+ members(instance, false, 1);
+ return finish();
+}
+
 Lookup Search::inExtensions(TypeRef type)
 {
     extensions(m_evaluator.rules(m_from.file).adjustReceiver(m_evaluator, m_from, type));
@@ -104,14 +110,14 @@ bool Search::value(TypeRef type)
     return isOver();
 }
 
-bool Search::members(TypeRef instance, bool isStatic)
+bool Search::members(TypeRef instance, bool isStatic, std::size_t firstAncestor)
 {
     if (instance->is(TypeKind::Union) || instance->is(TypeKind::Intersection))
         return std::ranges::any_of(instance->items, [&](TypeRef item) { return members(item, isStatic); });
     const Traits& traits = m_evaluator.traits(m_from.file);
     Ancestry::Line scratch;
     const Ancestry::Line& line = m_evaluator.ancestry().lineOf(instance, scratch);
-    for (const TypeRef ancestor : line.types) {
+    for (const TypeRef ancestor : std::span(line.types).subspan(firstAncestor)) {
         const std::size_t nearer = m_hits.size();
         if ((ancestor == line.types.front() || !computedMembers(ancestor)) && ancestor->is(TypeKind::Instance))
             ownMembers(ancestor, instance, isStatic);

@@ -58,6 +58,11 @@ private:
 
     TypeRef member(TypeRef receiver)
     {
+        if (m_facts[m_expr.operand].kind == ExprKind::Super && receiver->isKnown()) {
+            const TypeRef self = m_evaluator.selfAt({ m_use.file, m_expr.scope });
+            if (Lookup inherited = Search(m_evaluator, m_use, m_name, m_expr.spaces).inSupertypes(self))
+                return conclude(std::move(inherited), receiver);
+        }
         if (!receiver->is(TypeKind::Union))
             return conclude(memberOrExtension(receiver), receiver);
         std::vector<TypeRef> types;

@@ -18,6 +18,8 @@ inline constexpr ExprFlag pathStep = ExprFlag::Custom1;
 inline constexpr ExprFlag fixtureRequest = ExprFlag::Custom2;
 /// An attribute that the code knows may be missing, or that it reaches by its name in a string.
 inline constexpr ExprFlag guarded = ExprFlag::Custom3;
+/// The object of a `setattr` whose attribute is computed.
+inline constexpr ExprFlag setByName = ExprFlag::Custom4;
 
 void lower(Node root, FactsBuilder& builder);
 const Rules& rules();

@@ -32,9 +32,9 @@ Lowering::Decoration Lowering::decorators(Node decorated)
         if (!decorator.is("decorator"_kind))
             continue;
         const Node written = decorator.first();
-        m_builder.setRole(expression(written), Role::Call);
         const std::string_view name = lastName(written);
         const bool isAccessor = written.is("attribute"_kind) && isOneOf(name, { "setter", "getter", "deleter" });
+        m_builder.setRole(expression(isAccessor ? written["object"] : written), isAccessor ? Role::Read : Role::Call);
         decoration.isProperty |= isAccessor || name.ends_with("property");
         decoration.isClassMethod |= name == "classmethod" || name == "classproperty";
         decoration.changesMembers |= !isTransparent(name);

@@ -180,6 +180,8 @@ ExprId Lowering::call(Node node)
         return result;
     if (name == "isinstance" && arguments.size() == 2)
         m_typeTests[node.start()] = { arguments[0], arguments[1] };
+    if (name == "setattr" && !arguments.empty() && arguments.front() != ExprId::None && !stringContent(list.first().next()))
+        m_builder[arguments.front()].flags |= setByName;
     noteReflection(callee, list);
     return name == "super" ? m_builder.make(ExprKind::Super) : result;
 }

@@ -178,7 +178,9 @@ ModuleTarget Modules::findModule(ExprRef specifier) const
     folders.push_back(stubFolder);
     for (const std::string_view folder : folders) {
         const ModuleTarget target = moduleAt(paths::join(folder, name));
-        if (target.symbol && target.symbol.file != specifier.file)
+        // A script that is named after a library means the library.
+        const bool isItself = target.symbol.file == specifier.file && paths::stemOf(file.path) != "__init__";
+        if (target.symbol && !isItself)
             return target;
         if (target.key != NamespaceKey::None && plainFolder.key == NamespaceKey::None)
             plainFolder = target;
@@ -273,25 +275,29 @@ std::vector<std::string> Modules::probablePaths(ExprRef specifier) const
     return found;
 }
 
-bool Modules::isAttributeAnywhere(Name name) const
+const Modules::Dynamics& Modules::dynamics() const
 {
-    std::call_once(m_attributesGathered, [this] {
+ std::call_once(m_dynamicsGathered, [this] {
         for (const FileId file : m_project.files()) {
             const FileFacts& facts = m_project.file(file).facts;
             if (!isPython(m_project.file(file)))
                 continue;
             for (const DeclId id : facts.decls()) {
                 if (facts[facts[id].scope].kind == ScopeKind::Type)
-                    m_attributes.insert(facts.nameOf(id).hash);
+                    m_dynamics.attributes.insert(facts.nameOf(id).hash);
+ if (facts[facts[id].bases].size() > 1)
+ m_dynamics.classesWithSeveralBases.push_back({ file, id });
             }
             for (const ExprId id : facts.exprs()) {
                 const Expr& expr = facts[id];
                 if (expr.kind != ExprKind::Name && (expr.role == Role::Write || expr.flags.has(guarded)))
-                    m_attributes.insert(facts.nameOf(id).hash);
+                    m_dynamics.attributes.insert(facts.nameOf(id).hash);
+ if (expr.flags.has(setByName))
+ m_dynamics.objectsSetByName.push_back({ file, id });
             }
         }
     });
-    return m_attributes.contains(name.hash);
+    return m_dynamics;
 }
 
 } // namespace ontoscope::python

@@ -21,8 +21,13 @@ public:
     std::vector<std::string> probablePaths(ExprRef specifier) const override;
     std::vector<ManifestProblem> problems() const override { return m_problems; }
 
-    /// Whether any class has this attribute, or any code sets or probes it. If none does, no object can have it.
-    bool isAttributeAnywhere(Name name) const;
+    /// All the ways in which the project could give an object an attribute that its class does not declare.
+    struct Dynamics {
+        std::unordered_set<std::uint64_t> attributes; ///< The names that any class has, or any code sets or probes.
+        std::vector<ExprRef> objectsSetByName;
+        std::vector<Symbol> classesWithSeveralBases;
+    };
+    const Dynamics& dynamics() const;
 
 private:
     void readManifest(const std::string& path, const std::string& text);
@@ -44,8 +49,8 @@ private:
     std::vector<std::string> m_defaultPath;
     std::unordered_map<NamespaceKey, std::string_view> m_folders;
     std::vector<ManifestProblem> m_problems;
-    mutable std::once_flag m_attributesGathered;
-    mutable std::unordered_set<std::uint64_t> m_attributes;
+    mutable std::once_flag m_dynamicsGathered;
+ mutable Dynamics m_dynamics;
 };
 
 } // namespace ontoscope::python

@@ -233,7 +233,7 @@ public:
         } else if (lookup.outcome == Outcome::Absent) {
             if (name.text.starts_with("__"))
                 lookup.outcome = Outcome::External;
-            else if (modules.isAttributeAnywhere(name) || isSetByOthers(semantics, use))
+            else if (mayBeAddedAtRunTime(semantics, use, modules.dynamics()))
                 lookup.outcome = Outcome::NotFound;
         }
     }
@@ -248,12 +248,27 @@ public:
     }
 
 private:
-    /// A class that is used for its instances' attributes may be a mixin of one that we cannot see.
-    static bool isSetByOthers(Semantics& semantics, ExprRef use)
+    static bool mayBeAddedAtRunTime(Semantics& semantics, ExprRef use, const Modules::Dynamics& dynamics)
     {
-        const TypeRef receiver = semantics.evaluate({ use.file, semantics.expr(use).operand });
-        const TypeRef instance = receiver->is(TypeKind::Meta) ? receiver->items.front() : receiver;
-        return instance->is(TypeKind::Instance) && semantics.nameOf(instance->symbol).text.contains("Mixin");
+        const Name name = semantics.facts(use.file).nameOf(use.id);
+        const bool isMangled = name.text.starts_with('_') && name.text.contains("__");
+        if (isMangled || dynamics.attributes.contains(name.hash))
+            return true;
+        const auto instanceOf = [](TypeRef value) { return value->is(TypeKind::Meta) ? value->items.front() : value; };
+        const TypeRef receiver = instanceOf(semantics.evaluate({ use.file, semantics.expr(use).operand }));
+        const auto isSet = [&](ExprRef object) {
+            const Symbol type = instanceOf(semantics.evaluate(object))->symbol;
+            return type && (type == receiver->symbol || semantics.asInstanceOf(receiver, type)->isKnown());
+        };
+        // A mixin uses what the classes beside it have; one that is named so may be meant for other projects.
+        const auto isMixedWithUnseen = [&](Symbol type) {
+            const TypeRef whole = semantics.instance(type);
+            return semantics.asInstanceOf(whole, receiver->symbol)->isKnown()
+                && semantics.lookupMember(use, whole, name, Space::Value).outcome != Outcome::Absent;
+        };
+        return std::ranges::any_of(dynamics.objectsSetByName, isSet)
+            || (receiver->isSelf && (semantics.nameOf(receiver->symbol).text.contains("Mixin")
+                || std::ranges::any_of(dynamics.classesWithSeveralBases, isMixedWithUnseen)));
     }
 
     static void adjustHit(Semantics& semantics, ExprRef use, Lookup& lookup)

@@ -1,0 +1,43 @@
+#include "ontology/model/SourceText.h"
+#include "tests/support/TestRunner.h"
+
+using namespace ontoscope;
+
+class SourceTextTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsEveryLineEndAlike();
+    void countsColumnsInEitherUnit();
+    void clampsPositions();
+};
+
+void SourceTextTest::readsEveryLineEndAlike()
+{
+    const SourceText clean("a\nb\n\nc");
+    for (const char* saved : { "a\r\nb\r\n\r\nc", "a\rb\r\rc",
+             "\xEF\xBB\xBF"
+             "a\nb\r\n\rc" })
+        QCOMPARE(std::string(SourceText(saved).text()), std::string(clean.text()));
+    QCOMPARE(clean.lineCount(), 4U);
+}
+
+void SourceTextTest::countsColumnsInEitherUnit()
+{
+    const SourceText text("x\né🍮z\n");
+    QVERIFY(text.positionAt(8) == (Position { 1, 3 }));
+    QVERIFY(text.positionAt(8, ColumnUnit::Utf8) == (Position { 1, 6 }));
+    QCOMPARE(text.offsetAt({ 1, 3 }), 8U);
+    QCOMPARE(text.offsetAt({ 1, 6 }, ColumnUnit::Utf8), 8U);
+}
+
+void SourceTextTest::clampsPositions()
+{
+    const SourceText text("x\né🍮z\n");
+    QCOMPARE(text.offsetAt({ 0, 99 }), 1U);
+    QCOMPARE(text.offsetAt({ 1, 2 }), 4U);
+    QCOMPARE(text.offsetAt({ 99, 0 }), text.size());
+}
+
+ONTOSCOPE_TEST(SourceTextTest)
+#include "SourceTextTest.moc"
