@@ -19,8 +19,8 @@ bool Inference::isOpen(TypeRef pattern) const
         const TypeRef bound = boundType(m_bindings, pattern->symbol);
         return bound == nullptr || !bound->isKnown();
     }
-    // What a function type mentions is in its declaration.
-    return pattern->is(TypeKind::Function)
+    // What a function type or a nameless type mentions is in its declaration.
+    return pattern->is(TypeKind::Function) || (pattern->is(TypeKind::Instance) && m_evaluator.decl(pattern->symbol).name == NameId::None)
         || std::ranges::any_of(pattern->bindings, [this](const Binding& binding) { return isOpen(binding.type); })
         || std::ranges::any_of(pattern->items, [this](TypeRef item) { return isOpen(item); });
 }

@@ -85,7 +85,8 @@ CallSite::Rating CallSite::rate(TypeRef function)
         Fit fit = m_evaluator.fit(m_call.file, typeOf(index), wanted);
         const Symbol parameter = matched.parameterOfArgument[index];
         if (fit == Fit::No && m_evaluator.decl(parameter).has(DeclFlag::Variadic)) {
-            wanted = parameterType(m_evaluator, function, parameter);
+            rating.gathersArguments = false;
+ wanted = parameterType(m_evaluator, function, parameter);
             fit = m_evaluator.fit(m_call.file, typeOf(index), wanted);
         }
         rating.fits.push_back(fit);
