@@ -2,12 +2,14 @@ cmake_minimum_required(VERSION 3.25)
 project(Ontoscope VERSION 0.1.0 LANGUAGES C CXX)
 
 option(ONTOSCOPE_EXPLORER "Build the desktop explorer" ON)
+option(ONTOSCOPE_UNITY "Compile neighbouring files together" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 include(cmake/BuildSettings.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Grammars.cmake)
 include(cmake/Layers.cmake)
+include(cmake/Unity.cmake)
 
 add_subdirectory(ontology)
 add_subdirectory(engine)

@@ -1,9 +1,6 @@
 ontoscope_add_layer(commands FOLDER . EXCLUDE "^explorer/|^main\\.cpp$"
     PUBLIC ontoscope_engine ontoscope_host ontoscope_lsp CLI11::CLI11)
 
-if(NOT EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/main.cpp")
-    file(CONFIGURE OUTPUT main.cpp CONTENT "int main() { return 2; }")
-endif()
 add_executable(ontoscope main.cpp)
 target_link_libraries(ontoscope PRIVATE ontoscope_commands)
 set_property(SOURCE main.cpp APPEND PROPERTY COMPILE_DEFINITIONS "ONTOSCOPE_VERSION=\"${PROJECT_VERSION}\"")

@@ -3,8 +3,10 @@ ontoscope_add_layer(ontology FOLDER . EXCLUDE "^host/|/stubs/"
 
 ontoscope_add_layer(host FOLDER host PUBLIC ontoscope_ontology)
 
-# The cases of a switch over a NodeKind are hashes, not enumerators.
-if(NOT MSVC)
+# The cases of a switch over a NodeKind are hashes, not enumerators. A file with options of its own joins no unit.
+if(ONTOSCOPE_UNITY AND NOT MSVC)
+    target_compile_options(ontoscope_ontology PRIVATE -Wno-switch)
+elseif(NOT MSVC)
     ontoscope_find_sources(lowerings languages "/stubs/")
     set_source_files_properties(${lowerings} PROPERTIES COMPILE_OPTIONS -Wno-switch)
 endif()

@@ -13,9 +13,10 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+BUILD = ROOT / "build" / "release"
 CACHE = Path(os.environ["ONTOSCOPE_BUILD_CACHE"]) / "lint"
 DATA_FOLDERS = {"stubs", "data"}
-PROJECT_INCLUDE = re.compile(rb'^#include "([^"]+\.h)"', re.MULTILINE)
+PROJECT_INCLUDE = re.compile(rb'^#include "([^"]+\.(?:h|cpp))"', re.MULTILINE)
 
 
 def run(command: list[str], files: list[Path]) -> bool:
@@ -53,11 +54,11 @@ def with_includes(source: Path) -> set[Path]:
     return seen
 
 
-def tidy(source: Path, command: str, build: Path) -> bool:
+def tidy(source: Path, command: str) -> bool:
     """Runs clang-tidy unless the same text has passed with the same headers, flags, checks and tools."""
-    digest = hashlib.sha256(command.replace(str(build), "").replace(str(ROOT), "").encode())
+    digest = hashlib.sha256(command.replace(str(ROOT), "").replace(" -Werror", "").encode())
     for file in [ROOT / ".clang-tidy", ROOT / "cmake/toolchain/checks.txt", *sorted(with_includes(source))]:
-        digest.update(file.read_bytes())
+        digest.update(file.read_bytes().replace(bytes(ROOT), b""))
     passed = CACHE / digest.hexdigest()
     if passed.exists():
         return True
@@ -65,7 +66,7 @@ def tidy(source: Path, command: str, build: Path) -> bool:
     # The compiler has reported warnings already, and Clang must be told where a private compiler keeps its headers.
     arguments = ["-w", *sysroot_arguments(shlex.split(command)[0])]
     result = subprocess.run(
-        ["clang-tidy", "--quiet", "-p", build, *(f"--extra-arg={argument}" for argument in arguments), source],
+        ["clang-tidy", "--quiet", "-p", BUILD, *(f"--extra-arg={argument}" for argument in arguments), source],
         capture_output=True,
         text=True,
         check=False,
@@ -83,34 +84,30 @@ def sysroot_arguments(compiler: str) -> list[str]:
     return [f"--sysroot={sysroot}"] if sysroot else []
 
 
-def tidy_all(files: list[Path], preset: str, jobs: int) -> bool:
-    """Checks the given sources, and each given header through one source that includes it."""
+def tidy_all(files: list[Path], jobs: int) -> bool:
+    """Checks the release build's units that hold the given sources, and each given header through one unit."""
     if not files:
         return True
-    subprocess.run([ROOT / "scripts/build", preset, "--target", "ontoscope_moc", "--", "--quiet"], check=True)
-    build = ROOT / "build" / preset
-    entries = json.loads((build / "compile_commands.json").read_text())
+    subprocess.run([ROOT / "scripts/build", "release", "--target", "ontoscope_moc", "--", "--quiet"], check=True)
+    entries = json.loads((BUILD / "compile_commands.json").read_text())
     commands = {Path(entry["file"]): entry["command"] for entry in entries}
-    sources = {file for file in files if file.suffix == ".cpp"}
-    for source in sorted(sources - commands.keys()):
-        print(f"{source.relative_to(ROOT)} is not built by the preset {preset}, so clang-tidy skips it")
-    sources &= commands.keys()
+    ours = {file for file in find_files([]) if file.suffix == ".cpp"}
+    contents = {unit: with_includes(unit) for unit in commands if unit in ours or "Unity" in unit.parts}
 
-    unseen = {file for file in files if file.suffix == ".h"}.difference(*map(with_includes, sources))
-    for source in find_files([]):
-        if source in commands and unseen & with_includes(source):
-            unseen -= with_includes(source)
-            sources.add(source)
+    units = []
+    unseen = set(files)
+    for wanted in (unseen & ours, unseen):
+        for unit, included in contents.items():
+            if included & unseen & wanted:
+                unseen -= included
+                units.append(unit)
+    for file in sorted(unseen):
+        print(f"{file.relative_to(ROOT)} is not part of the build, so clang-tidy skips it")
 
     CACHE.mkdir(exist_ok=True)
     with ThreadPoolExecutor(jobs) as pool:
-        results = list(pool.map(lambda source: tidy(source, commands[source], build), sorted(sources)))
+        results = list(pool.map(lambda unit: tidy(unit, commands[unit]), units))
     return all(results)
-
-
-def default_preset() -> str:
-    configured = (name for name in ("dev", "headless") if (ROOT / "build" / name / "build.ninja").exists())
-    return next(configured, "release")
 
 
 def main() -> int:
@@ -118,7 +115,6 @@ def main() -> int:
     parser.add_argument("paths", nargs="*", type=Path, metavar="FILE_OR_FOLDER")
     parser.add_argument("--fix", action="store_true", help="reformat files instead of checking their format")
     parser.add_argument("--format-only", action="store_true", help="run only the formatters")
-    parser.add_argument("--preset", default=default_preset(), help="the build whose flags clang-tidy uses")
     parser.add_argument("-j", "--jobs", type=int, default=os.cpu_count())
     options = parser.parse_args()
     for path in options.paths:
@@ -138,7 +134,7 @@ def main() -> int:
             run(["shellcheck", "--external-sources"], shell),
             run(["ruff", "check", "--quiet"], python),
             run(["mypy", "--strict", "--scripts-are-modules", "--no-error-summary", "--cache-dir=build/mypy"], python),
-            tidy_all(cpp, options.preset, options.jobs),
+            tidy_all(cpp, options.jobs),
         ]
     return 0 if all(results) else 1
 
