@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ontology/rules/ModuleMap.h"
+
+namespace ontoscope::rust {
+
+struct Dependency {
+    /// As code writes it: with underscores.
+    std::string name;
+    /// The folder of its manifest; empty for one from a registry or a repository.
+    std::string folder;
+    /// The manifest gave it a name of its own, which wins over the library's.
+    bool isRenamed = false;
+};
+
+/// A Cargo package, with what it inherits from its workspace filled in. Paths are absolute.
+struct Package {
+    std::string folder;
+    std::string libraryName;
+    std::string libraryPath;
+    /// The roots of the other targets that the manifest lists.
+    std::vector<std::string> targetPaths;
+    /// Of every kind, and for every platform.
+    std::vector<Dependency> dependencies;
+    /// Those that `default` turns on.
+    std::vector<std::string> features;
+    bool isEdition2015 = false;
+};
+
+/// Sorted by folder. A manifest that cannot be read adds a problem instead.
+std::vector<Package> readPackages(const ProjectFiles& project, std::vector<ManifestProblem>& problems);
+
+} // namespace ontoscope::rust
