@@ -11,6 +11,20 @@ namespace {
 /// A longer array literal is a list, however its elements differ.
 constexpr std::size_t longestTuple = 8;
 
+/// The value of a binding that the lowering has put in a function's scope.
+TypeRef impliedValue(Semantics& semantics, TypeRef function, std::string_view name, std::uint32_t shape)
+{
+    if (!function->is(TypeKind::Function))
+        return semantics.unknown();
+    const FileFacts& facts = semantics.facts(function->symbol.file);
+    const NameId wanted = facts.find(name);
+    const DeclId id
+        = wanted != NameId::None ? *facts.declaredIn(facts[function->symbol.id].inner, wanted) : DeclId::None;
+    if (id == DeclId::None || facts[id].shape != shape)
+        return semantics.unknown();
+    return semantics.substitute(semantics.valueOf({ function->symbol.file, id }), function->bindings);
+}
+
 class IntrinsicEvaluation {
 public:
     IntrinsicEvaluation(Semantics& semantics, ExprRef expression)
@@ -43,6 +57,8 @@ public:
             return spread();
         case hashText(operation::props):
             return props();
+        case hashText(operation::receiver):
+            return impliedValue(m_semantics, m_semantics.signatureOf(operand()), "this", 0);
         case hashText(operation::variant):
             return variant();
         case hashText(operation::isTrue):
@@ -121,7 +137,7 @@ private:
         TypeRef expected = operand();
         const Decl& object = m_facts[m_facts[m_items.front()].declaration()];
         for (const DeclId id : m_facts.declaredIn(object.inner)) {
-            if (!expected->is(TypeKind::Union))
+            if (!expected->is(TypeKind::Union) && !expected->is(TypeKind::Intersection))
                 break;
             const Expr& value = m_facts[m_facts[id].value];
             const bool mayBeTag = value.kind == ExprKind::Member
@@ -147,7 +163,7 @@ private:
             return name.isEmpty() ? declared : m_types.narrowedByMember(declared, name, holds);
         }
         case hashText(operation::equals): {
-            if (!declared->is(TypeKind::Union) && !m_types.isTypeParameter(declared))
+            if (declared->items.empty() && !m_types.isTypeParameter(declared))
                 return declared;
             std::vector<TypeRef> values;
             for (const ExprId id : m_items.subspan(1))
@@ -197,14 +213,7 @@ TypeRef evaluateIntrinsic(Semantics& semantics, ExprRef expression)
 
 TypeRef predicateOf(Semantics& semantics, TypeRef function, std::uint32_t position)
 {
-    if (!function->is(TypeKind::Function))
-        return semantics.unknown();
-    const FileFacts& facts = semantics.facts(function->symbol.file);
-    const NameId name = facts.find(Name(implied::predicate));
-    const DeclId id = name != NameId::None ? *facts.declaredIn(facts[function->symbol.id].inner, name) : DeclId::None;
-    if (id == DeclId::None || facts[id].shape != position)
-        return semantics.unknown();
-    return semantics.substitute(semantics.valueOf({ function->symbol.file, id }), function->bindings);
+    return impliedValue(semantics, function, implied::predicate, position);
 }
 
 } // namespace ontoscope::typescript

@@ -122,11 +122,9 @@ TypeRef Types::conditional(TypeRef type, bool isForced)
     for (const TypeRef arm : armsOf(tested)) {
         Bindings inferred;
         inferPlaceholders(pattern, arm, inferred, 0);
-        // Everything extends `any` and `unknown`, which is how a conditional type is made to distribute.
         const Fit match = isForced || !arm->isKnown() ? Fit::Maybe : fit(arm, pattern);
         const auto result = [&](std::size_t index) {
-            const TypeRef branch = argument(type, index);
-            return branch == tested ? arm : m_semantics.substitute(branch, inferred);
+            return m_semantics.substitute(replaced(argument(type, index), tested, arm), inferred);
         };
         if (match != Fit::No)
             results.push_back(result(2));
@@ -231,8 +229,8 @@ Lookup Types::memberOfParts(std::span<const TypeRef> parts, Name name, Spaces sp
     Lookup best { Outcome::Absent };
     for (const TypeRef part : parts) {
         Lookup found = m_semantics.lookupMember(m_from, part, name, spaces);
-        if (found && found.hits.front().symbol && !m_semantics.isStub(found.hits.front().symbol)
-            && found.hits.front().type->isKnown())
+        const bool isDeclared = found && found.hits.front().symbol && !m_semantics.isStub(found.hits.front().symbol);
+        if (isDeclared && found.hits.front().type->isKnown())
             return found;
         const bool saysMore = found ? !best || !best.hits.front().symbol
                                     : !best && best.outcome != Outcome::NotFound && found.outcome != Outcome::Absent;

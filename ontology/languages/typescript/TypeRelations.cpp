@@ -152,7 +152,7 @@ Fit Types::fitByStructure(TypeRef source, TypeRef target)
 template<typename Keep>
 TypeRef Types::filtered(TypeRef declared, const Keep& keep)
 {
-    const TypeRef whole = isTypeParameter(declared) ? boundOf(declared) : declared;
+    const TypeRef whole = distributed(declared);
     if (!whole->is(TypeKind::Union))
         return declared;
     std::vector<TypeRef> arms = whole->items;

@@ -303,6 +303,10 @@ Lowering::Container Lowering::containerOf(DeclId id)
         return m_isJavaScript ? Container { id, true } : Container {};
     if (const auto object = m_objects.find(id); object != m_objects.end())
         return m_isJavaScript || isFunction(kind) ? Container { object->second } : Container {};
+    // `var app = module.exports = {}` names one object twice; the inner declaration is the later one.
+    if (const Expr& value = m_facts[m_facts[id].value];
+        isData(kind) && value.kind == ExprKind::Declaration && value.declaration() > id)
+        return containerOf(value.declaration());
     if (!isFunction(kind) || m_facts[id].inner == ScopeId::None || m_facts[id].expression != ExprId::None)
         return {};
     const DeclId object = declareObject(m_facts[id].nameRange);
@@ -368,14 +372,18 @@ void Lowering::finishAssignments()
             m_builder[id].flags.set(DeclFlag::Static, container.isStatic);
             if (!m_facts[m_facts[id].parent].range.contains(assignment.target.start()))
                 m_builder[id].parent = DeclId::None;
-            m_builder[assignment.use].role = Role::None;
+            if (!assignment.receiver.isInConstructor && m_facts[container.type].bases != ListId::None)
+                m_builder[id].flags |= isProvisionalFlag;
+            else
+                m_builder[assignment.use].role = Role::None;
             m_assignedValues.try_emplace(id);
         }
         if (const auto values = m_assignedValues.find(id); values != m_assignedValues.end()) {
             values->second.push_back(assignment.value);
             // The field takes its type from this value, so it can expect nothing of it.
             const ExprId context = m_facts[assignment.value].parent;
-            if (m_facts[context].kind == ExprKind::Context && m_facts[id].type == ExprId::None)
+            if (m_facts[context].kind == ExprKind::Context && m_facts[id].type == ExprId::None
+                && !m_facts[id].has(isProvisionalFlag))
                 m_builder[context].operand = ExprId::None;
         }
     }

@@ -179,6 +179,11 @@ DeclId Lowering::bindData(const Naming& naming, Node value)
     ExprId initial {};
     if (value.is("object"_kind)) {
         initial = lowerObject(value, id, naming.type != ExprId::None || naming.like != ExprId::None);
+    } else if (m_isJavaScript && value["function"].text() == "Object.create" && naming.type == ExprId::None) {
+        const ExprId prototype = lowerExpression(value);
+        const DeclId object = m_objects[id] = declareObject(value.range());
+        initial = m_builder.intrinsic(
+            operation::spread, {}, { prototype, m_builder.instanceOf(m_builder.declaration(object)) });
     } else if (naming.kind == DeclKind::Constant && value.is("binary_expression"_kind, "call_expression"_kind)) {
         const DeclId outer = std::exchange(m_holder, m_facts[id].isEntity() ? id : DeclId::None);
         Condition condition = lowerCondition(value);
@@ -282,13 +287,11 @@ void Lowering::lowerAmbientModule(Node node)
     if (!node["body"])
         m_builder[id].flags |= DeclFlag::Open;
 
-    // Unlike a module of other languages, it sees the names around it.
-    const ExprId around = m_isModule ? m_builder.declaration(DeclId::File) : ExprId::None;
-    const auto inside = m_builder.enter(id);
-    if (m_isModule) {
+    // An augmentation sees the names of its module, and those of the file around it.
+    const auto inside
+        = m_builder.enter(m_builder.addScope(m_isModule ? ScopeKind::Block : ScopeKind::Module, node.range(), id));
+    if (m_isModule)
         m_builder.addWildcard(m_augmented);
-        m_builder.addWildcard(around);
-    }
     const bool isModule = m_isModule;
     lowerStatements(node["body"]);
     m_isModule = isModule;

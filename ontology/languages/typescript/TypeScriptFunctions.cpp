@@ -50,7 +50,10 @@ ExprId Lowering::lowerFunctionExpression(Node node)
     const Node parent = node.parent();
     const bool isDocumentedAbove
         = parent.is("return_statement"_kind, "assignment_expression"_kind, "export_statement"_kind);
-    lowerFunction(id, node, docOf(isDocumentedAbove ? parent : node), {});
+    Receiver receiver;
+    if (!node.is("arrow_function"_kind))
+        receiver.value = operate(operation::receiver, m_builder.make(ExprKind::Expected, function));
+    lowerFunction(id, node, docOf(isDocumentedAbove ? parent : node), receiver);
     return function;
 }
 
@@ -137,6 +140,7 @@ void Lowering::lowerParameter(Node node, const JsDoc& doc, std::size_t position)
         type = lowerDocParameter(doc, *tag);
     if (pattern.is("this"_kind)) {
         m_receiver = { .value = m_builder.instanceOf(type), .home = m_builder.scope() };
+        lowerThis();
         return;
     }
 

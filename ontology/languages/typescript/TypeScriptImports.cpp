@@ -41,6 +41,8 @@ void Lowering::exportOnly(DeclId id)
 {
     m_isModule = true;
     m_builder[id].flags |= DeclFlag::Exported | DeclFlag::ExportOnly;
+    // It is not the same entity as a namesake that the file keeps to itself.
+    m_builder[id].shape = 1;
 }
 
 /// A path that may name a type as well as a value.
@@ -191,7 +193,10 @@ ExprId Lowering::lowerWholeExport(Node value, Node statement)
     }
     if (value.is("assignment_expression"_kind) && isExportsObject(value["left"]))
         value = value["right"];
-    if (value.is("object"_kind) && scope == ScopeId::File && !statement.parent().is("variable_declarator"_kind)) {
+    Node user = statement.parent();
+    while (user.is("assignment_expression"_kind))
+        user = user.parent();
+    if (value.is("object"_kind) && scope == ScopeId::File && !user.is("variable_declarator"_kind)) {
         lowerProperties(value, { DeclId::File });
         return m_builder.declaration(DeclId::File);
     }
@@ -215,6 +220,7 @@ ExprId Lowering::lowerWholeExport(Node value, Node statement)
     }
     m_builder[id].flags |= DeclFlag::Exported | DeclFlag::ExportOnly;
     reexport(m_facts[id].value);
+    m_builder[declareAlias("default", statement.range(), m_facts[id].value, scope)].flags |= m_facts[id].flags;
     return m_facts[id].value;
 }
 

@@ -29,6 +29,27 @@ std::string_view kindLabel(const Decl& decl)
     return decl.kind == DeclKind::Class && decl.has(isConstructorFunctionFlag) ? "function" : "";
 }
 
+std::string spellStubType(std::string_view name, std::span<const std::string> arguments)
+{
+    if (arguments.size() == 1 && name == "Array" && !arguments[0].contains(' '))
+        return arguments[0] + "[]";
+    if (arguments.size() == 1 && name == "KeyOf")
+        return "keyof " + arguments[0];
+    if (arguments.size() == 1 && name == "Settled")
+        return "Awaited<" + arguments[0] + '>';
+    if (arguments.size() == 4 && name == "Conditional")
+        return arguments[0] + " extends " + arguments[1] + " ? " + arguments[2] + " : " + arguments[3];
+    if (arguments.size() == 3 && name == "Mapped")
+        return "{ [" + arguments[0] + " in " + arguments[1] + "]: " + arguments[2] + " }";
+    if (arguments.size() != 2)
+        return {};
+    if (name == "Picked" || name == "Omitted")
+        return (name == "Picked" ? "Pick<" : "Omit<") + arguments[0] + ", " + arguments[1] + '>';
+    if (name == "Merged")
+        return arguments[1] + " & " + arguments[0];
+    return name == "Indexed" ? arguments[0] + '[' + arguments[1] + ']' : std::string();
+}
+
 template<Dialect dialect>
 Language makeLanguage(std::string_view id, std::string_view displayName, std::vector<std::string_view> extensions,
     const TSLanguage* (*grammar)())
@@ -47,6 +68,7 @@ Language makeLanguage(std::string_view id, std::string_view displayName, std::ve
         .isManifest = Manifests::isManifest,
         .isTestPath = isTestPath,
         .kindLabel = kindLabel,
+        .spellStubType = spellStubType,
         .keywords = isJavaScript ? javascriptKeywords() : typescriptKeywords(),
         .spelling = { .returns = " => " },
     };

@@ -48,6 +48,8 @@ void Lowering::lowerObjectPattern(Node node, ExprId value, const PatternTarget& 
         const bool isPair = part.is("pair_pattern"_kind);
         const Node shorthand = part.is("object_assignment_pattern"_kind) ? part["left"] : part;
         const Node key = isPair ? part["key"] : shorthand;
+        // In `({ a } = b)` the variable comes first, so that it is what the caret points at.
+        const ExprId variable = target.kind || isPair ? ExprId::None : m_builder.name(key, Space::Value, Role::Write);
         ExprId property {};
         if (key.is("computed_property_name"_kind)) {
             const ExprId index = lowerExpression(key.first());
@@ -57,7 +59,10 @@ void Lowering::lowerObjectPattern(Node node, ExprId value, const PatternTarget& 
         } else {
             property = m_builder.member(value, keyOf(key));
         }
-        lowerPattern(isPair ? part["value"] : part, property, target);
+        if (variable != ExprId::None)
+            noteAssigned(key, variable, unite({ property, lowerExpression(part["right"]) }));
+        else
+            lowerPattern(isPair ? part["value"] : part, property, target);
     }
 }
 

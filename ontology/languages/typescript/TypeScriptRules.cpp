@@ -89,14 +89,8 @@ public:
         const Expr& expr = facts[call.id];
         const auto arguments = facts[expr.items()];
         Types types(semantics, call);
-        if (expr.flags.has(isNewFlag)) {
-            if (!callee->is(TypeKind::Instance) && !callee->is(TypeKind::Intersection) && !callee->is(TypeKind::Union))
-                return nullptr;
-            std::vector<TypeRef> given;
-            for (const ExprId argument : arguments)
-                given.push_back(semantics.evaluate({ call.file, argument }));
-            return types.constructed(callee, given);
-        }
+        if (expr.flags.has(isNewFlag))
+            return types.isTypeParameter(callee) ? types.constructed(callee) : nullptr;
         if (!callee->is(TypeKind::Function) || !semantics.isStub(callee->symbol)
             || facts[expr.operand].kind != ExprKind::Member)
             return nullptr;
@@ -139,6 +133,10 @@ public:
         Semantics& semantics, ExprRef from, TypeRef receiver, Name name, Spaces spaces) const override
     {
         Types types(semantics, from);
+        if (name == Name(implied::call) && semantics.expr(from).flags.has(isNewFlag)) {
+            if (Lookup signatures = types.declaredMember(receiver, implied::construct))
+                return signatures;
+        }
         if (receiver->is(TypeKind::Meta) && name == "prototype")
             return typeOnly(receiver->items.front());
         if (receiver->is(TypeKind::Instance) && name == "constructor"
@@ -161,6 +159,9 @@ public:
         if (isMemberOfFunction(name) && types.stubName(receiver) != "Function"
             && (receiver->is(TypeKind::Meta) || semantics.signatureOf(receiver)->isKnown()))
             return types.generic("Function", {});
+        // A project adds static members to a standard class through an interface such as `ArrayConstructor`.
+        if (receiver->is(TypeKind::Meta) && !types.stubName(receiver->items.front()).isEmpty())
+            return types.generic(std::string(types.stubName(receiver->items.front()).text) + "Constructor", {});
         if (!isInstance || semantics.expr(from).kind != ExprKind::Member)
             return nullptr;
         // The index signature of an array or string takes only numbers.
@@ -170,6 +171,15 @@ public:
         const Symbol declared = signature.hits.front().symbol;
         const bool takesNames = !declared || !semantics.decl(declared).has(isNumberIndexFlag);
         return takesNames ? types.generic("__types.Dictionary", { signature.hits.front().type }) : nullptr;
+    }
+
+    bool admits(Semantics& semantics, ExprRef from, Symbol member) const override
+    {
+        const Decl& decl = semantics.decl(member);
+        if (decl.kind != DeclKind::Field || !decl.has(isProvisionalFlag))
+            return true;
+        const std::vector<TypeRef> line = semantics.supertypes(semantics.instance(semantics.ownerOf(member)));
+        return line.size() < 2 || !Types(semantics, from).declaredMember(line[1], semantics.nameOf(member));
     }
 
     void adjustLookup(Semantics& semantics, ExprRef use, Lookup& lookup) const override

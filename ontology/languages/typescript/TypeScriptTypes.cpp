@@ -128,6 +128,8 @@ ExprId Lowering::lowerObjectType(Node node)
 {
     if (node.first().has("mapped_type_clause"_kind))
         return lowerMappedType(node.first());
+    if (node.first().is("call_signature"_kind, "construct_signature"_kind) && !node.first().next())
+        return lowerSignatureType(node.first());
     const DeclId id = declare(DeclKind::Struct, {}, node.range());
     const auto inside = m_builder.enter(id);
     for (const Node member : node.children())
@@ -165,14 +167,8 @@ ExprId Lowering::lowerConditionalType(Node node)
 
 ExprId Lowering::lowerSignatureType(Node node)
 {
-    if (node.is("function_type"_kind)) {
-        const DeclId id = declare(DeclKind::Function, {}, node.range());
-        lowerFunction(id, node, {}, {});
-        return m_builder.declaration(id);
-    }
-    const DeclId id = declare(DeclKind::Struct, {}, node.range());
-    const auto inside = m_builder.enter(id);
-    lowerFunction(declare(DeclKind::Method, implied::construct, node.range()), node, {}, {});
+    const DeclId id = declare(DeclKind::Function, {}, node.range());
+    lowerFunction(id, node, {}, {});
     return m_builder.declaration(id);
 }
 

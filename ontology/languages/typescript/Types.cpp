@@ -192,15 +192,32 @@ TypeRef Types::indexedOnce(TypeRef object, TypeRef key)
     return stubName(key) == "KeyOf" ? valuesOf(object) : member(object, implied::index);
 }
 
-TypeRef Types::constructed(TypeRef callee, std::span<const TypeRef> arguments)
+TypeRef Types::constructed(TypeRef callee)
 {
-    return mapArms(isTypeParameter(callee) ? boundOf(callee) : callee, [&](TypeRef arm) {
-        if (arm->is(TypeKind::Meta) || arm->is(TypeKind::External))
-            return m_semantics.callResult(arm, arguments);
-        const Lookup signature = declaredMember(arm, implied::construct);
-        if (signature)
-            return m_semantics.callResult(member(arm, implied::construct), arguments);
-        return m_semantics.callResult(arm, arguments);
+    return mapArms(boundOf(callee), [this](TypeRef arm) {
+        return m_semantics.callResult(declaredMember(arm, implied::construct) ? member(arm, implied::construct) : arm);
+    });
+}
+
+TypeRef Types::replaced(TypeRef type, TypeRef from, TypeRef to)
+{
+    if (type->weight <= from->weight)
+        return type == from ? to : type;
+    Type changed = *type;
+    for (Binding& binding : changed.bindings)
+        binding.type = replaced(binding.type, from, to);
+    for (TypeRef& item : changed.items)
+        item = replaced(item, from, to);
+    return changed.is(TypeKind::Union) ? m_semantics.unite(changed.items) : m_semantics.intern(std::move(changed));
+}
+
+TypeRef Types::distributed(TypeRef type)
+{
+    return mapArms(boundOf(type), [this](TypeRef arm) {
+        const auto choice = std::ranges::find(arm->items, TypeKind::Union, &Type::kind);
+        if (!arm->is(TypeKind::Intersection) || choice == arm->items.end())
+            return arm;
+        return mapArms(*choice, [&](TypeRef one) { return replaced(arm, *choice, one); });
     });
 }
 

@@ -55,7 +55,7 @@ public:
     TypeRef awaited(TypeRef type);
     TypeRef elementOf(TypeRef type);
     TypeRef indexed(TypeRef object, TypeRef key);
-    TypeRef constructed(TypeRef callee, std::span<const TypeRef> arguments = {});
+    TypeRef constructed(TypeRef callee);
 
     // Relations
 
@@ -74,6 +74,9 @@ private:
     TypeRef argument(TypeRef type, std::size_t index) { return m_semantics.typeArgument(type, index); }
     bool isWaiting(TypeRef type);
     TypeRef boundOf(TypeRef type);
+    TypeRef replaced(TypeRef type, TypeRef from, TypeRef to);
+    /// `(A | B) & C` as `A & C | B & C`, and a type parameter as its bound.
+    TypeRef distributed(TypeRef type);
     TypeRef folded(TypeRef type);
     TypeRef conditional(TypeRef type, bool isForced);
     void inferPlaceholders(TypeRef pattern, TypeRef actual, Bindings& bindings, int depth);

@@ -32,6 +32,7 @@ inline constexpr std::string_view computed = "computed"; ///< The Member `a.[key
 inline constexpr std::string_view spread = "spread"; ///< `{ ...items }`
 inline constexpr std::string_view props = "props"; ///< What the JSX component `operand` takes.
 inline constexpr std::string_view variant = "variant"; ///< The arms of a union that fit an object, items[0].
+inline constexpr std::string_view receiver = "receiver"; ///< The `this` that the function type `operand` declares.
 inline constexpr std::string_view isTrue = "true";
 inline constexpr std::string_view isFalse = "false";
 inline constexpr std::string_view number = "number"; ///< The literal that the Name `operand` spells.
@@ -58,6 +59,8 @@ inline constexpr std::string_view merged = "__types.Merged";
 inline constexpr DeclFlag isModuleFlag = DeclFlag::Custom1;
 /// On DeclId::File: it assigns to `exports`.
 inline constexpr DeclFlag isCommonJsFlag = DeclFlag::Custom3;
+/// On a field: assigned only outside the constructor, so it is the base class's if that has one.
+inline constexpr DeclFlag isProvisionalFlag = DeclFlag::Custom3;
 /// On an index signature: its key is a number.
 inline constexpr DeclFlag isNumberIndexFlag = DeclFlag::Custom1;
 /// On a class: it is written as a function.

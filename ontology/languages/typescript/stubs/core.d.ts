@@ -83,7 +83,7 @@ declare class Function {
     bind(self, ...values): any;
 }
 
-declare class String extends Iterable<string> {
+declare class String implements Iterable<string> {
     [index: number]: string;
     length: number;
     charAt(index): string;
@@ -131,7 +131,7 @@ interface IteratorResult<T> { value: T; done: boolean }
 interface Iterable<T> {}
 interface AsyncIterable<T> {}
 interface ArrayLike<T> extends Iterable<T> { [index: number]: T; length: number }
-declare class Iterator<T> extends Iterable<T> {
+declare class Iterator<T> implements Iterable<T> {
     next(value?): IteratorResult<T>;
     map<U>(change: (item: T, index: number) => U): IteratorObject<U>;
     flatMap<U>(change: (item: T, index: number) => Iterable<U>): IteratorObject<U>;
@@ -157,7 +157,7 @@ interface AsyncIterableIterator<T> extends AsyncIterator<T> {}
 interface AsyncGenerator<T> extends AsyncIterator<T> {}
 
 type ReadonlyArray<T> = T[];
-declare class Array<T> extends ArrayLike<T> {
+declare class Array<T> implements ArrayLike<T> {
     at(index): T;
     pop(): T;
     shift(): T;
@@ -202,7 +202,7 @@ declare class Array<T> extends ArrayLike<T> {
 }
 
 type ReadonlyMap<K, V> = Map<K, V>;
-declare class Map<K, V> extends Iterable<[K, V]> {
+declare class Map<K, V> implements Iterable<[K, V]> {
     constructor(entries?: Iterable<[K, V]>);
     size: number;
     get(key: K): V;
@@ -219,7 +219,7 @@ declare class Map<K, V> extends Iterable<[K, V]> {
 declare class WeakMap<K, V> { get(key: K): V; set(key: K, value: V): this }
 
 type ReadonlySet<T> = Set<T>;
-declare class Set<T> extends Iterable<T> {
+declare class Set<T> implements Iterable<T> {
     constructor(items?: Iterable<T>);
     size: number;
     add(item: T): this;
@@ -245,7 +245,7 @@ type PromiseSettledResult<T> = PromiseFulfilledResult<T> | PromiseRejectedResult
 interface PromiseFulfilledResult<T> { status: "fulfilled"; value: T }
 interface PromiseRejectedResult { status: "rejected" }
 interface PromiseWithResolvers<T> { promise: Promise<T>; resolve: (value: T) => void }
-declare class Promise<T> extends PromiseLike<T> {
+declare class Promise<T> implements PromiseLike<T> {
     constructor(start: (resolve: (value?: T) => void, reject: (reason?: any) => void) => void);
     catch(fail?: (reason: any) => any): Promise<T>;
     finally(last?: () => void): Promise<T>;
