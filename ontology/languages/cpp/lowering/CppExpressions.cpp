@@ -206,7 +206,7 @@ ExprId Lowering::lowerAssignment(Node node)
 ExprId Lowering::lowerConstruction(ExprId type, Node arguments)
 {
     // Parentheses after a variable's name have been turned into braces.
-    if (arguments.is("initializer_list"_kind) && m_builder.text().substr(arguments.start()).starts_with('{'))
+    if (arguments.is("initializer_list"_kind) && m_text.substr(arguments.start()).starts_with('{'))
         return lowerInitialiserList(arguments, type);
     const ExprList items = lowerArguments(arguments);
     return m_builder[type].kind == ExprKind::Pointer ? m_builder.instanceOf(type)

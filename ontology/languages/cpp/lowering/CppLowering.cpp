@@ -1,6 +1,11 @@
 #include "ontology/languages/cpp/lowering/CppLowering.h"
 
+#include "ontology/languages/cpp/prepare/Conditions.h"
+
 #include <algorithm>
+
+extern "C" const TSLanguage* tree_sitter_c();
+extern "C" const TSLanguage* tree_sitter_cpp();
 
 namespace ontoscope::cpp {
 namespace {
@@ -22,11 +27,19 @@ bool decorates(const Omission& omission)
 
 } // namespace
 
-Lowering::Lowering(FactsBuilder& builder, Dialect dialect, const PreparedText& prepared, MacroBodies* macroBodies)
+const TSLanguage* grammarOf(Dialect dialect)
+{
+    return dialect == Dialect::C ? tree_sitter_c() : tree_sitter_cpp();
+}
+
+Lowering::Lowering(FactsBuilder& builder, std::string_view text, Dialect dialect, const PreparedText& prepared,
+    MacroBodies* macroBodies)
     : m_builder(builder)
+    , m_text(text)
     , m_prepared(prepared)
     , m_macroBodies(macroBodies)
     , m_isCpp(dialect == Dialect::Cpp)
+    , m_expander(text.size())
 {
 }
 
@@ -34,6 +47,7 @@ void Lowering::lowerFile(Node root)
 {
     lowerChildren(root);
     catchUp(UINT32_MAX);
+    m_builder[DeclId::File].bases = m_builder.list(m_conditionals);
 }
 
 void Lowering::lowerChildren(Node node)
@@ -108,20 +122,22 @@ ExprId Lowering::lower(Node node)
 
 ExprId Lowering::name(Word word, Spaces spaces, Role role)
 {
-    return isPasted(word) ? ExprId::None : marked(m_builder.name(word, spaces, role));
+    return marked(m_builder.name(restored(word), spaces, role));
 }
 
 ExprId Lowering::member(ExprId operand, Word word, Spaces spaces, Role role)
 {
-    if (m_macro != DeclId::None) {
-        const DeclId parameter = m_builder.declared(m_builder[m_macro].inner, word.text);
-        if (parameter != DeclId::None && m_builder[parameter].kind == DeclKind::TypeParameter) {
-            m_builder[parameter].flags |= namesMember;
-            name(word, valueSpaces);
-            return ExprId::None;
-        }
+    if (const DeclId parameter = macroParameter(word.text); parameter != DeclId::None) {
+        m_builder[parameter].flags |= namesMember;
+        name(word, valueSpaces);
+        return ExprId::None;
     }
-    return isPasted(word) ? ExprId::None : marked(m_builder.member(operand, word, spaces, role));
+    return marked(m_builder.member(operand, restored(word), spaces, role));
+}
+
+DeclId Lowering::macroParameter(std::string_view word) const
+{
+    return m_macro != DeclId::None ? m_builder.declared(m_builder.facts()[m_macro].inner, word) : DeclId::None;
 }
 
 ExprId Lowering::marked(ExprId id)
@@ -140,23 +156,33 @@ ExprId Lowering::tentative(ExprId id)
     return id;
 }
 
-/// In the text that holds macros' bodies, a filler stands for a name put together with `##`.
-bool Lowering::isPasted(Word word) const
+/// A name that ends in an underscore may be a filler: for an operator, for a missing name, or for a pasted one.
+Word Lowering::restored(Word word) const
 {
-    return m_macroBodies == nullptr && !word.range.isEmpty()
-        && m_builder.text().substr(word.range.start, word.range.size()).contains('#');
+    if (!word.text.ends_with('_') || word.range.isEmpty() || word.range.end > m_text.size())
+        return word;
+    const std::string_view written = m_text.substr(word.range.start, word.range.size());
+    if (written.size() != word.text.size() || written.back() == '_')
+        return written.contains('#') ? Word() : word;
+    return written.starts_with("operator") ? Word(written, word.range) : Word();
 }
 
 DeclId Lowering::declare(DeclKind kind, Word word, Range range, ScopeId scope)
 {
-    const DeclId id = m_builder.declare(kind, isPasted(word) ? Word() : word, range, scope);
+    // What a macro declares under the name of its parameter is named where the macro is used.
+    const DeclId parameter = kind != DeclKind::TypeParameter ? macroParameter(word.text) : DeclId::None;
+    if (parameter != DeclId::None)
+        name(word, ordinarySpaces);
+    const DeclId id = m_builder.declare(kind, parameter != DeclId::None ? Word() : restored(word), range, scope);
+    if (parameter != DeclId::None && kind != DeclKind::Parameter && scopeKind() == ScopeKind::Function)
+        m_declaredParameters.emplace_back(parameter, id);
     Decl& decl = m_builder[id];
     if (m_builder.facts()[decl.scope].kind == ScopeKind::Type)
         decl.visibility = m_access;
     if (isInactive(decl.nameRange.start))
         decl.flags |= DeclFlag::Inactive;
     if (m_macro != DeclId::None)
-        decl.flags |= DeclFlag::Local | partOfMacro;
+        decl.flags |= DeclFlag::Unlisted | partOfMacro;
     if (m_isInUnnamedNamespace && !decl.has(DeclFlag::Local) && m_builder.facts()[decl.scope].kind != ScopeKind::Type
         && kind != DeclKind::Macro) {
         decl.flags |= internalLinkage;
@@ -169,12 +195,12 @@ DeclId Lowering::declare(DeclKind kind, Word word, Range range, ScopeId scope)
 void Lowering::describe(DeclId id, std::uint32_t signatureEnd)
 {
     Decl& decl = m_builder[id];
-    const std::string_view text = m_builder.text();
+    const std::string_view text = m_text;
     decl.range.end = std::min(decl.range.end, static_cast<std::uint32_t>(text.size()));
     decl.signature = { decl.range.start, signatureEnd != 0 ? std::min(signatureEnd, decl.range.end) : decl.range.end };
     while (!decl.signature.isEmpty() && (isSpace(text[decl.signature.end - 1]) || text[decl.signature.end - 1] == ';'))
         --decl.signature.end;
-    if (decl.has(DeclFlag::Local))
+    if (decl.has(DeclFlag::Local | partOfMacro) || m_isExpansion)
         return;
 
     const auto omissions = m_prepared.omissions();
@@ -197,7 +223,7 @@ void Lowering::describe(DeclId id, std::uint32_t signatureEnd)
 /// The comments on the lines just above; else the one that ends the same line.
 Range Lowering::commentFor(Range range) const
 {
-    const std::string_view text = m_builder.text();
+    const std::string_view text = m_text;
     const auto comments = m_prepared.comments();
     const auto startOf = [](const Comment& comment) { return comment.range.start; };
     const auto isGap = [text](std::uint32_t from, std::uint32_t to, int lines) {
@@ -240,9 +266,7 @@ ScopeId Lowering::scopeOutside(bool leavesClasses) const
 
 bool Lowering::isInactive(std::uint32_t offset) const
 {
-    const auto arms = m_prepared.inactiveArms();
-    const auto arm = std::ranges::upper_bound(arms, offset, {}, &Range::end);
-    return arm != arms.end() && arm->contains(offset);
+    return isInside(m_prepared.inactiveArms(), offset);
 }
 
 } // namespace ontoscope::cpp

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ontology/languages/cpp/CppFlags.h"
+#include "ontology/languages/cpp/lowering/CppMacroExpander.h"
 #include "ontology/languages/cpp/prepare/PreparedText.h"
 #include "ontology/lowering/FactsBuilder.h"
 
@@ -13,14 +14,22 @@ inline constexpr Spaces typeSpaces = Space::Type | Space::Macro;
 /// For places where the grammar cannot tell a type from a value.
 inline constexpr Spaces ordinarySpaces = valueSpaces | Space::Type;
 
+const TSLanguage* grammarOf(Dialect dialect);
+
+inline Word wordOf(const Token& token)
+{
+    return Word(token.text, token.range());
+}
+
 /// The usual spelling of a built-in type: "unsigned long" for `long unsigned int`. Any other word is left as it is.
 std::string_view primitiveName(std::string_view words);
 
 /// Lowers the tree of a prepared text, and what was taken out of that text, in source order.
 class Lowering {
 public:
-    /// `macroBodies` is null for the text that holds those bodies.
-    Lowering(FactsBuilder& builder, Dialect dialect, const PreparedText& prepared, MacroBodies* macroBodies);
+    /// `text` is what the positions in the tree refer to. `macroBodies` is null for any text but the file's own.
+    Lowering(FactsBuilder& builder, std::string_view text, Dialect dialect, const PreparedText& prepared,
+        MacroBodies* macroBodies);
 
     void lowerFile(Node root);
     /// Gives the value or type that the block amounts to, if it has one.
@@ -51,14 +60,27 @@ private:
         bool isConstexpr = false;
     };
 
+    /// A macro's expansion, and where the records that were lowered from it start.
+    struct Expansion {
+        Range invocation;
+        Tokens tokens;
+        std::span<const std::uint32_t> offsets; ///< Of each token in the text that was parsed.
+        ExprId firstArgument;
+        std::uint32_t firstDecl;
+        std::uint32_t firstScope;
+        std::uint32_t firstExpr;
+    };
+
     // CppLowering.cpp
+    Word restored(Word word) const;
+    DeclId macroParameter(std::string_view word) const;
     ExprId lower(Node node);
     void lowerChildren(Node node);
     ExprId name(Word word, Spaces spaces, Role role = Role::Read);
     ExprId member(ExprId operand, Word word, Spaces spaces, Role role = Role::Read);
     ExprId marked(ExprId id);
     ExprId tentative(ExprId id);
-    bool isPasted(Word word) const;
+
     DeclId declare(DeclKind kind, Word word, Range range, ScopeId scope = {});
     void describe(DeclId id, std::uint32_t signatureEnd = 0);
     Range commentFor(Range range) const;
@@ -104,6 +126,7 @@ private:
     DeclId declareTagged(Node node, Word word);
     void lowerMembers(Node node, DeclId id);
     void lowerEnumerators(Node node, DeclId id);
+    void lowerEnumeratorList(Node list, DeclId id);
     void lowerTypedef(Node node);
     void lowerAlias(Node node);
     std::uint32_t shapeOf(Node function) const;
@@ -137,7 +160,13 @@ private:
     void lowerDefine(const Omission& omission);
     void lowerUndefine(const Token& token);
     void linkForwardedParameters(DeclId macro, ExprId first);
+    void noteDeclaredParameters(DeclId macro);
+
+    // CppInvocations.cpp
     void lowerInvocation(Tokens tokens);
+    void declareArguments(ExprId call, Tokens tokens);
+    void lowerExpansion(Tokens invocation, ExprId firstArgument);
+    void relocate(const Expansion& expansion);
     bool lowerMacroFunction(Node body);
     DeclId declareMacroFunction(Tokens head, Range range);
 
@@ -148,6 +177,7 @@ private:
     ExprId primitiveType(std::string_view words);
 
     FactsBuilder& m_builder;
+    std::string_view m_text;
     const PreparedText& m_prepared;
     MacroBodies* m_macroBodies;
     bool m_isCpp;
@@ -159,6 +189,11 @@ private:
     bool m_isFriend = false;
     std::vector<Node> m_templates; ///< Those that the next entity belongs to, outermost first.
     ExprId m_string {};
+    DeclId m_enumeration {}; ///< Whose list is being lowered.
+    MacroExpander m_expander;
+    bool m_isExpansion = false;
+    ExprList m_conditionals;
+    std::vector<std::pair<DeclId, DeclId>> m_declaredParameters; ///< Of m_macro, each with what it names.
 };
 
 } // namespace ontoscope::cpp

@@ -35,14 +35,6 @@ void copyBody(Tokens body, std::string_view source, std::string& text)
 
 } // namespace
 
-MacroDefinition::MacroDefinition(Tokens directive)
-    : name(directive[2])
-    , takesArguments(directive[3].is("("_token) && directive[3].start == name.end())
-    , parameters(takesArguments ? directive.inside(3) : Tokens())
-    , body(directive.slice(takesArguments ? directive.skip(3) : 3))
-{
-}
-
 MacroBodies::MacroBodies(FactsBuilder& builder, Dialect dialect, const TSLanguage* grammar, const PreparedText& file)
 {
     for (const Omission& omission : file.omissions()) {

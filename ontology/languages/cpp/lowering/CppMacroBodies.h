@@ -6,16 +6,6 @@
 
 namespace ontoscope::cpp {
 
-/// The parts of a `#define`.
-struct MacroDefinition {
-    explicit MacroDefinition(Tokens directive);
-
-    const Token& name;
-    bool takesArguments;
-    Tokens parameters;
-    Tokens body;
-};
-
 /// The bodies of a file's macros that hold statements or declarations, parsed as blocks. They are copied to the same
 /// offsets of an otherwise blank text, so positions in its tree are positions in the file.
 class MacroBodies {

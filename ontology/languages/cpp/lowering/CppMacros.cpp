@@ -8,25 +8,6 @@ namespace {
 /// A longer macro is presented without its body.
 constexpr std::uint32_t longestShownMacro = 160;
 
-Word wordOf(const Token& token)
-{
-    return Word(token.text, token.range());
-}
-
-/// The index of the name of the macro that an invocation calls, past `static` and the like.
-std::size_t calleeIn(Tokens tokens)
-{
-    std::size_t at = 0;
-    while (tokens[at].is(TokenKind::Specifier) || tokens[at].is(TokenKind::Qualifier))
-        ++at;
-    return at;
-}
-
-bool namesTest(std::string_view macro)
-{
-    return macro.contains("TEST") || macro == "SCENARIO";
-}
-
 } // namespace
 
 /// Lowers what was taken out of the text before an offset, in the current scope.
@@ -106,7 +87,7 @@ void Lowering::lowerDirective(const Omission& omission)
         // The stubs have no other way to declare a type whose name is a keyword.
         if (directive[2].is("ontoscope"_token) && directive[3].is("primitive"_token) && directive.size() > 4) {
             const Range words = directive.slice(4).range();
-            const Word word(m_builder.text().substr(words.start, words.size()), words);
+            const Word word(m_text.substr(words.start, words.size()), words);
             m_builder[declare(DeclKind::Struct, word, words)].flags |= primitive;
         }
         break;
@@ -163,7 +144,7 @@ void Lowering::lowerInclude(Tokens directive)
         return;
     }
     const Range path { opener.start + 1, (isAngled ? directive.last() : opener).end() - 1 };
-    const ExprId id = marked(m_builder.module(Word(m_builder.text().substr(path.start, path.size()), path)));
+    const ExprId id = marked(m_builder.module(Word(m_text.substr(path.start, path.size()), path)));
     if (id != ExprId::None && isAngled)
         m_builder[id].flags |= angled;
 }
@@ -223,68 +204,6 @@ ExprId Lowering::lowerMacroBlock(Node block, DeclId macro)
     }
     catchUp(block.end());
     return value;
-}
-
-void Lowering::lowerInvocation(Tokens tokens)
-{
-    lowerLoose(tokens.slice(0, tokens.size() - (tokens.last().is(";"_token) ? 1 : 0)));
-}
-
-/// A block after a macro, outside any function: a test, or a function whose head the macro makes.
-bool Lowering::lowerMacroFunction(Node body)
-{
-    const Omission* head = nullptr;
-    for (std::size_t index = m_nextOmission; !isInBody() && index-- > 0 && head == nullptr;) {
-        const Omission& omission = m_prepared.omissions()[index];
-        if (omission.range.start < body.previous().end())
-            break;
-        head = omission.kind == Omission::Kind::Head ? &omission : nullptr;
-    }
-    if (head == nullptr)
-        return false;
-    const Tokens tokens = head->tokens.slice(calleeIn(head->tokens));
-    const Tokens arguments = tokens.inside(1);
-    m_builder.call(tentative(name(wordOf(tokens[0]), valueSpaces)));
-    const DeclId id = declareMacroFunction(tokens, { head->range.start, body.end() });
-    describe(id, body.start());
-
-    ExprId fixture {};
-    if (m_builder[id].kind == DeclKind::Test && m_isCpp && arguments[0].is(TokenKind::Identifier)
-        && arguments[1].is(","_token))
-        fixture = tentative(name(wordOf(arguments[0]), Space::Type, Role::Type));
-    const auto inside = m_builder.enter(id);
-    m_builder[id].owner = fixture;
-    m_builder[m_builder.scope()].isOpen = true;
-    if (m_builder[id].kind != DeclKind::Test)
-        lowerLoose(arguments.slice(1));
-    lowerBlock(body);
-    return true;
-}
-
-DeclId Lowering::declareMacroFunction(Tokens head, Range range)
-{
-    const Tokens arguments = head.inside(1);
-    const bool isTest = namesTest(head[0].text);
-    const auto title = std::ranges::find(arguments, TokenKind::String, &Token::kind);
-    std::string text;
-    Range place = head[0].range();
-    if (isTest && title != arguments.end() && title->text.size() > 2) {
-        place = { title->start + 1, title->end() - 1 };
-        text = title->text.substr(1, place.size());
-    } else if (isTest && arguments[1].is(","_token) && arguments[2].isWord()) {
-        place = arguments[2].range();
-        text = std::string(arguments[0].text) + '.' + std::string(arguments[2].text);
-    } else {
-        const Token& token = arguments[0].is(TokenKind::Identifier) ? arguments[0] : head[0];
-        place = token.range();
-        text = token.text;
-    }
-    const DeclId id = declare(isTest ? DeclKind::Test : DeclKind::Function, Word(text, place), range);
-    Decl& decl = m_builder[id];
-    decl.spaces = {};
-    decl.flags |= isTest ? DeclFlag::Test : DeclFlag::EntryPoint;
-    decl.shape = range.start;
-    return id;
 }
 
 } // namespace ontoscope::cpp

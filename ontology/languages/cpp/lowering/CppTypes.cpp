@@ -166,7 +166,7 @@ ExprId Lowering::lowerTypeName(Word word, Spaces spaces)
 {
     const Omission* next = omissionFrom(word.range.end);
     const bool hasArguments = next != nullptr && next->kind == Omission::Kind::TypeArguments
-        && m_builder.text().find_first_not_of(" \t\n", word.range.end) == next->range.start;
+        && m_text.find_first_not_of(" \t\n", word.range.end) == next->range.start;
     if (!hasArguments)
         return name(word, spaces, Role::Type);
     if (word.text == "typeof" || word.text == "__typeof__" || word.text == "__typeof" || word.text == "_Atomic")

@@ -1,5 +1,6 @@
 #include "ontology/languages/cpp/prepare/Conditions.h"
 
+#include <algorithm>
 #include <cstdlib>
 #include <string>
 
@@ -53,7 +54,7 @@ std::uint64_t calculate(std::string_view operation, std::uint64_t left, std::uin
 
 class Conditions::Parser {
 public:
-    Parser(const Conditions& conditions, Tokens tokens)
+    Parser(Conditions& conditions, Tokens tokens)
         : m_conditions(conditions)
         , m_tokens(tokens)
     {
@@ -99,23 +100,32 @@ private:
     {
         const bool hasArguments = m_tokens[m_at].is("("_token);
         const Token& subject = m_tokens[m_at + (hasArguments ? 1 : 0)];
+        const Tokens arguments = hasArguments ? m_tokens.inside(m_at) : Tokens();
         if (hasArguments || name.is("defined"_token))
             m_at = m_tokens.skip(m_at);
         if (name.is("defined"_token))
             return m_conditions.isDefined(subject);
-        const auto own = m_conditions.m_values.find(name.spelling);
         return static_cast<std::uint64_t>(
-            own != m_conditions.m_values.end() ? own->second : m_conditions.predefined(name));
+            m_conditions.valueOf(name, arguments).value_or(m_conditions.predefined(name)));
     }
 
-    const Conditions& m_conditions;
+    Conditions& m_conditions;
     Tokens m_tokens;
     std::size_t m_at = 0;
 };
 
-std::int64_t Conditions::evaluate(Tokens condition) const
+bool Conditions::holds(Tokens directive)
 {
-    return static_cast<std::int64_t>(Parser(*this, condition).binary(1, 0));
+    if (directive[1].is("ifdef"_token, "elifdef"_token))
+        return isDefined(directive[2]);
+    if (directive[1].is("ifndef"_token, "elifndef"_token))
+        return !isDefined(directive[2]);
+    return directive[1].is("else"_token) || evaluate(directive.slice(2)) != 0;
+}
+
+std::int64_t Conditions::evaluate(Tokens expression)
+{
+    return static_cast<std::int64_t>(Parser(*this, expression).binary(1, 0));
 }
 
 std::int64_t Conditions::predefined(const Token& name) const
@@ -141,8 +151,45 @@ std::int64_t Conditions::predefined(const Token& name) const
         return name.is("true"_token, "__STDC__"_token, "__STDC_HOSTED__"_token, "__linux__"_token, "__linux"_token,
             "__unix__"_token, "__unix"_token, "__x86_64__"_token, "__amd64__"_token, "__LP64__"_token, "_LP64"_token,
             "__ELF__"_token, "__GLIBC__"_token, "__SSE2__"_token, "__has_include"_token, "__has_attribute"_token,
-            "__has_cpp_attribute"_token, "__has_builtin"_token);
+            "__has_cpp_attribute"_token, "__has_builtin"_token, "__EXCEPTIONS"_token, "__GXX_RTTI"_token,
+            "__SIZEOF_INT128__"_token);
     }
+}
+
+void ArmTracker::follow(Tokens directive, Range range, Conditions& conditions)
+{
+    if (opensConditional(directive)) {
+        m_open.emplace_back();
+    } else if (!endsArm(directive) || m_open.empty()) {
+        return;
+    } else if (!isArmTaken() && --m_skippedArms == 0) {
+        m_inactiveArms.push_back({ m_open.back().armStart, range.start });
+    }
+    if (directive[1].is("endif"_token)) {
+        m_open.pop_back();
+        return;
+    }
+    Conditional& conditional = m_open.back();
+    conditional.armStart = range.end;
+    conditional.isTaken = !conditional.wasTaken && conditions.holds(directive);
+    conditional.wasTaken |= conditional.isTaken;
+    m_skippedArms += conditional.isTaken ? 0 : 1;
+}
+
+bool opensConditional(Tokens directive)
+{
+    return directive[1].is("if"_token, "ifdef"_token, "ifndef"_token);
+}
+
+bool endsArm(Tokens directive)
+{
+    return directive[1].is("elif"_token, "elifdef"_token, "elifndef"_token, "else"_token, "endif"_token);
+}
+
+bool isInside(std::span<const Range> ranges, std::uint32_t offset)
+{
+    const auto range = std::ranges::upper_bound(ranges, offset, {}, &Range::end);
+    return range != ranges.end() && range->contains(offset);
 }
 
 } // namespace ontoscope::cpp

@@ -4,16 +4,17 @@
 #include "ontology/languages/cpp/prepare/Repairer.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace ontoscope::cpp {
 
 /// Parts the directives from the code, and follows the conditionals.
-class DirectiveReader {
+class DirectiveReader final : public Conditions {
 public:
     explicit DirectiveReader(PreparedText& prepared)
-        : m_prepared(prepared)
+        : Conditions(prepared.m_dialect)
+        , m_prepared(prepared)
         , m_code(prepared.m_code)
-        , m_conditions(prepared.m_dialect)
     {
     }
 
@@ -34,43 +35,43 @@ public:
             follow(directive, range);
         }
         m_prepared.m_comments = lexer.takeComments();
+        m_prepared.m_inactiveArms = m_arms.inactiveArms();
     }
 
 private:
     struct Conditional {
         std::size_t firstToken = 0; ///< Of the current arm.
-        std::uint32_t armStart = 0;
+
         bool startsStatement = false;
         bool choosesLanguage = false; ///< Its other arms are not for this grammar.
-        bool isTaken = false;
-        bool wasTaken = false;
     };
+
+    /// A macro's body is evaluated where it is defined, so no chain of them is followed.
+    std::optional<std::int64_t> valueOf(const Token& name, Tokens /*arguments*/) override
+    {
+        const auto found = m_values.find(name.spelling);
+        return found != m_values.end() ? std::optional(found->second) : std::nullopt;
+    }
 
     void follow(Tokens directive, Range range)
     {
-        const Token& name = directive[1];
-        const bool opens = name.is("if"_token, "ifdef"_token, "ifndef"_token);
-        const bool continues = name.is("elif"_token, "elifdef"_token, "elifndef"_token, "else"_token);
-        if (opens)
+        if (directive[1].is("define"_token) && !m_arms.isSkipping())
+            m_values[directive[2].spelling] = evaluate(MacroDefinition(directive).body);
+        else if (directive[1].is("undef"_token) && !m_arms.isSkipping())
+            m_values.erase(directive[2].spelling);
+        else if (opensConditional(directive))
             open(directive);
-        else if (name.is("define"_token) && m_skippedArms == 0)
-            m_conditions.define(directive[2], directive.slice(3));
-        else if (name.is("undef"_token) && m_skippedArms == 0)
-            m_conditions.undefine(directive[2]);
-        if (m_open.empty())
-            return;
-        if (continues || name.is("endif"_token))
-            endArm(range.start);
-        if (opens || continues)
-            startArm(directive, range.end);
-        else if (name.is("endif"_token))
-            m_open.pop_back();
+        else if (endsArm(directive) && !m_open.empty())
+            endArm();
+        m_arms.follow(directive, range, *this);
+        m_open.resize(m_arms.depth());
     }
 
     void open(Tokens directive)
     {
         const bool isC = m_prepared.m_dialect == Dialect::C;
         m_open.push_back({
+            .firstToken = m_code.size(),
             .startsStatement = m_code.empty() || m_code.back().isWord()
                 || m_code.back().is(";"_token, "{"_token, "}"_token, ","_token, ":"_token, ")"_token, "("_token),
             .choosesLanguage = std::ranges::any_of(directive,
@@ -81,37 +82,17 @@ private:
         });
     }
 
-    bool holds(Tokens directive) const
-    {
-        if (directive[1].is("ifdef"_token, "elifdef"_token))
-            return m_conditions.isDefined(directive[2]);
-        if (directive[1].is("ifndef"_token, "elifndef"_token))
-            return !m_conditions.isDefined(directive[2]);
-        return directive[1].is("else"_token) || m_conditions.evaluate(directive.slice(2)) != 0;
-    }
-
-    void startArm(Tokens directive, std::uint32_t offset)
+    void endArm()
     {
         Conditional& conditional = m_open.back();
-        conditional.firstToken = m_code.size();
-        conditional.armStart = offset;
-        conditional.isTaken = !conditional.wasTaken && holds(directive);
-        conditional.wasTaken |= conditional.isTaken;
-        m_skippedArms += conditional.isTaken ? 0 : 1;
-    }
-
-    void endArm(std::uint32_t offset)
-    {
-        const Conditional& conditional = m_open.back();
-        if (conditional.isTaken)
-            return;
-        if (--m_skippedArms == 0)
-            m_prepared.m_inactiveArms.push_back({ conditional.armStart, offset });
         const std::span<Token> arm = std::span(m_code).subspan(conditional.firstToken);
-        if (arm.empty() || (!conditional.choosesLanguage && conditional.startsStatement && isSelfContained(arm)))
-            return;
-        m_prepared.omit(Omission::Kind::Code, m_prepared.keep(arm));
-        m_code.resize(conditional.firstToken);
+        const bool stays = m_arms.isArmTaken() || arm.empty()
+            || (!conditional.choosesLanguage && conditional.startsStatement && isSelfContained(arm));
+        if (!stays) {
+            m_prepared.omit(Omission::Kind::Code, m_prepared.keep(arm));
+            m_code.resize(conditional.firstToken);
+        }
+        conditional.firstToken = m_code.size();
     }
 
     /// Whether the arm can stand next to its alternatives. Deeply nested ones are not checked over and over.
@@ -128,9 +109,9 @@ private:
 
     PreparedText& m_prepared;
     std::vector<Token>& m_code;
-    Conditions m_conditions;
+    std::unordered_map<NodeKind, std::int64_t> m_values;
+    ArmTracker m_arms;
     std::vector<Conditional> m_open;
-    int m_skippedArms = 0;
 };
 
 PreparedText::PreparedText(std::string_view text, Dialect dialect)
@@ -186,13 +167,13 @@ void PreparedText::removeAttributes()
 
 void PreparedText::applyTo(std::string& text) const
 {
-    const auto blank = [&text](Range range) {
-        std::replace_if(text.begin() + range.start, text.begin() + range.end, [](char c) { return c != '\n'; }, ' ');
+    const auto blank = [&text](Range range, char filler = ' ') {
+        std::replace_if(text.begin() + range.start, text.begin() + range.end, [](char c) { return c != '\n'; }, filler);
     };
     for (const Omission& omission : m_omissions)
         blank(omission.range);
     for (const Replacement& replacement : m_replacements) {
-        blank(replacement.range);
+        blank(replacement.range, replacement.filler);
         std::ranges::copy(replacement.text, text.begin() + replacement.range.start);
     }
 }

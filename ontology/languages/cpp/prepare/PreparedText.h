@@ -49,7 +49,8 @@ private:
 
     struct Replacement {
         Range range;
-        std::string_view text; ///< Padded with spaces.
+        std::string_view text;
+        char filler = ' '; ///< For the rest of the range.
     };
 
     /// Keeps a copy of tokens that are about to be taken out of the code.

@@ -24,6 +24,8 @@ bool Repairer::isMacroCall(Tokens tokens)
 
 void Repairer::run()
 {
+    if (m_isCpp)
+        repairGrammarGaps();
     for (std::size_t at = 0; at < m_code.size();) {
         if (m_isOmitted[at])
             ++at;
@@ -38,7 +40,7 @@ std::size_t Repairer::step(std::size_t at)
 {
     const Token& token = m_code[at];
     if (token.opens()) {
-        m_frames.push_back({ placeOpenedAt(at), at, m_marks[at].className });
+        m_frames.push_back({ placeOpenedAt(at), m_marks[at].className, m_marks[at].endsStatement, at });
         m_atItemStart = true;
     } else if (token.closes()) {
         return close(at);
@@ -47,7 +49,7 @@ std::size_t Repairer::step(std::size_t at)
     } else if (token.is("else"_token, "do"_token)) {
         m_atItemStart = true;
     } else {
-        repairOperator(at);
+        return repairExpression(at);
     }
     return at + 1;
 }
@@ -59,7 +61,8 @@ Repairer::Place Repairer::placeOpenedAt(std::size_t at) const
     const Token& before = m_code[at - 1];
     if (m_code[at].is("("_token) && before.is(TokenKind::Identifier)) {
         const bool mayBeMacro = !m_isCpp || macroLook(before.text) != MacroLook::None || before.is("va_arg"_token);
-        const bool isSignature = before.is("offsetof"_token) || m_code[m_code.skip(at)].is(">"_token);
+        const bool isSignature
+            = before.is("offsetof"_token) || isNestedDeclarator(at) || m_code[m_code.skip(at)].is(">"_token);
         const bool isInCode = place() == Place::Block || place() == Place::List || place() == Place::Arguments
             || place() == Place::Other || m_code[at - 2].is("="_token);
         return mayBeMacro && !isSignature && isInCode ? Place::Arguments : Place::Other;
@@ -85,7 +88,7 @@ std::size_t Repairer::close(std::size_t at)
         return repairHead(at + 1, true);
     const bool endsCondition = m_code[frame.opener - 1].is("if"_token, "for"_token, "while"_token);
     m_atItemStart = place() <= Place::Block
-        && (endsCondition || frame.place == Place::Block || frame.place == Place::Namespace
+        && (endsCondition || frame.endsStatement || frame.place == Place::Block || frame.place == Place::Namespace
             || (frame.place == Place::List && m_code[at + 1].isWord()));
     return at + 1;
 }
@@ -213,6 +216,8 @@ std::size_t Repairer::repairMacroStatement(std::size_t at)
     const bool looksLikeMacro = macroLook(name.text) != MacroLook::None;
     if (!hasArguments) {
         const bool isSignal = m_isCpp && name.is("emit"_token, "Q_EMIT"_token) && next.isWord();
+        if (next.is(TokenKind::String))
+            return at;
         const bool endsLine = next.startsLine && (next.isWord() || next.is("}"_token));
         const bool standsAlone = looksLikeMacro && (endsLine || next.is("{"_token) || next.is(TokenKind::Keyword));
         return isSignal || standsAlone ? omit(Invocation, at, end) : at;
@@ -235,7 +240,7 @@ std::size_t Repairer::repairMacroStatement(std::size_t at)
     for (const std::uint32_t gap : { m_code[end - 1].end(), next.start - 1 }) {
         if (m_prepared.m_text[gap] == ' ' || m_prepared.m_text[gap] == '\t') {
             m_prepared.m_replacements.push_back({ { gap, gap + 1 }, ";" });
-            m_marks[at + 1].place = Place::Arguments;
+            m_marks[at + 1] = { .place = Place::Arguments, .endsStatement = true };
             return at + 1;
         }
     }
@@ -280,28 +285,16 @@ std::size_t Repairer::repairArgument(std::size_t at)
         && !argument[1].is("("_token, "{"_token);
     const bool endsOpen = argument.last().is(TokenKind::Punctuation) && !argument.last().closes()
         && !argument.last().is("++"_token, "--"_token, "..."_token, ">"_token);
-    const bool isStatement = first.is("return"_token, "goto"_token, "break"_token, "continue"_token, "if"_token);
+    const bool isStatement = first.is("return"_token, "goto"_token, "break"_token, "continue"_token, "if"_token,
+        "throw"_token, "for"_token, "while"_token, "do"_token, "."_token, "->"_token);
     const bool isOperator = argument.size() == 1 && first.is(">"_token);
-    const bool declares = first.is(TokenKind::Identifier) && argument[1].is(TokenKind::Identifier);
-    if (!startsType && !endsOpen && !isStatement && !isOperator && !declares)
+    const bool declares = first.is(TokenKind::Identifier) && argument[1].is(TokenKind::Identifier)
+        && !argument[2].is(TokenKind::String);
+    const bool isEmptyList = first.is("("_token) && argument[1].is(","_token, ")"_token);
+    if (!isEmptyList && !startsType && !endsOpen && !isStatement && !isOperator && !declares)
         return at;
     m_prepared.m_replacements.push_back({ first.range(), "0" });
     return omit(Operand, at, at + argument.size());
-}
-
-/// Valid C++ that the grammar lacks.
-void Repairer::repairOperator(std::size_t at)
-{
-    const Token& token = m_code[at];
-    const Token& next = m_code[at + 1];
-    if (token.is("->"_token) && next.is("*"_token) && !m_code[at - 1].is("operator"_token)) {
-        replace(at, " .");
-    } else if (token.is("="_token) && next.is("{"_token) && place() == Place::Parameters) {
-        replace(at + 1, "0");
-        omit(Operand, at + 1, m_code.skip(at + 1));
-    } else if (token.is("..."_token) && place() == Place::List && !m_isCpp) {
-        replace(at, "+");
-    }
 }
 
 std::size_t Repairer::omit(Omission::Kind kind, std::size_t first, std::size_t end)

@@ -22,8 +22,9 @@ private:
 
     struct Frame {
         Place place = Place::Namespace;
-        std::size_t opener = 0;
         NodeKind className {};
+        bool endsStatement = false;
+        std::size_t opener = 0;
     };
 
     /// A word of a declaration's head, with its qualifiers and whatever follows it in brackets.
@@ -55,12 +56,20 @@ private:
     std::size_t repairMacroStatement(std::size_t at);
     std::size_t repairListItem(std::size_t at);
     std::size_t repairArgument(std::size_t at);
-    void repairOperator(std::size_t at);
+
     std::size_t omit(Omission::Kind kind, std::size_t first, std::size_t end);
     std::size_t omitStatement(std::size_t at);
     void replace(std::size_t at, std::string_view text);
 
+    // RepairerTokens.cpp
+    void repairGrammarGaps();
+    void repairMemberPointer(std::size_t at);
+    void repairNew(std::size_t at);
+    std::size_t repairExpression(std::size_t at);
+    bool isSurplusOperand(std::size_t at) const;
+
     // RepairerHeads.cpp
+    std::size_t unwrapDeclarator(Part& part);
     std::size_t repairHead(std::size_t at, bool followsType = false);
     std::size_t readHead(std::size_t at);
     std::size_t readName(std::size_t at);

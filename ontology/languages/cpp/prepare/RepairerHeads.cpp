@@ -37,7 +37,10 @@ std::size_t Repairer::skipName(std::size_t at) const
 /// `(*name)(…)`, `(CALL *name)(…)`, `(Type::*name)(…)`, `(&name)[…]`
 bool Repairer::isNestedDeclarator(std::size_t at) const
 {
-    if (!m_code[at].is("("_token) || !m_code[m_code.skip(at)].is("("_token, "["_token))
+    const std::size_t after = m_code.skip(at);
+    const bool hasPrototypeMacro
+        = m_code[after].is(TokenKind::Identifier) && m_code[after + 2].is("("_token) && m_code[at + 1].is("*"_token);
+    if (!m_code[at].is("("_token) || (!m_code[after].is("("_token, "["_token) && !hasPrototypeMacro))
         return false;
     return isStar(m_code[skipName(at + 1)]) && !m_code[at + 1].is("&&"_token) && m_code[at].span > 1
         && (isStar(m_code[at + 1]) || m_code.inside(at).last().is(TokenKind::Identifier) || m_code[at].span > 3);
@@ -76,7 +79,7 @@ std::size_t Repairer::readHead(std::size_t at)
         const Token& token = m_code[at];
         const bool followsArguments = !m_parts.empty() && m_parts.back().arguments != 0;
         const bool isComplete = hasDeclaredFunction();
-        if (token.is(TokenKind::Qualifier)
+        if ((m_isOmitted[std::min(at, m_code.size())] && !token.is(TokenKind::End)) || token.is(TokenKind::Qualifier)
             || (m_isCpp && (isComplete || followsArguments) && token.is("override"_token, "final"_token))
             || (isComplete && m_isCpp && isStar(token) && !token.is("*"_token))) {
             ++at;
@@ -96,6 +99,30 @@ std::size_t Repairer::readHead(std::size_t at)
         }
     }
     return at;
+}
+
+/// Takes off the macros in `type WRAP(name)(parameters)` and `type name PROTOTYPE((parameters))`. Gives the index of
+/// what follows the name.
+std::size_t Repairer::unwrapDeclarator(Part& part)
+{
+    const std::size_t at = part.end;
+    if (m_parts.empty() || place() > Place::Class || part.kind == Part::Kind::Type || part.kind == Part::Kind::Star)
+        return at;
+    if (part.look != MacroLook::None && m_code[at].is("("_token) && m_code[at].span == 2
+        && m_code[at + 3].is("("_token)) {
+        omit(Annotation, part.first, at);
+        part = { .kind = Part::Kind::Declarator, .first = at };
+        return at + 3;
+    }
+    const bool isDoubled = m_code[at + 1].is("("_token) && m_code[at + 2].is("("_token)
+        && m_code[at + 1].span == m_code[at + 2].span + 2;
+    if (!isDoubled || !m_code[at].is(TokenKind::Identifier) || !holdsParameters(at + 2)
+        || m_code[at].text.contains("ttr") || m_code[at].text.contains("TTR"))
+        return at;
+    omit(Annotation, at, at + 1);
+    omit(Attribute, at + 1, at + 2);
+    omit(Attribute, m_code.skip(at + 2), m_code.skip(at + 1));
+    return at + 2;
 }
 
 std::size_t Repairer::readName(std::size_t at)
@@ -130,6 +157,7 @@ std::size_t Repairer::readName(std::size_t at)
         part.look = part.end == at + 1 ? macroLook(token.text) : MacroLook::None;
     }
 
+    part.end = unwrapDeclarator(part);
     const bool isNamed = part.kind == Part::Kind::Name || part.kind == Part::Kind::Declarator;
     if (isNamed && m_code[part.end].is("("_token)
         && (part.kind == Part::Kind::Declarator || !isNestedDeclarator(part.end))) {
@@ -139,7 +167,9 @@ std::size_t Repairer::readName(std::size_t at)
         if (isConstructor)
             part.kind = Part::Kind::Declarator;
         part.arguments = part.end;
-        part.takesParameters = holdsParameters(part.arguments);
+        // A macro takes a type on its own more often than a function with such a name does.
+        part.takesParameters = holdsParameters(part.arguments)
+            && (part.look == MacroLook::None || !m_code[part.arguments + 2].is(","_token));
         part.end = m_code.skip(part.arguments);
     }
     m_parts.push_back(part);
@@ -301,10 +331,14 @@ std::size_t Repairer::repairHead(std::size_t at, bool followsType)
         const bool isOldDefinition = !m_isCpp && last.look == MacroLook::None && m_code[end].is("{"_token);
         const bool endsAsMacro = m_code[end].is(";"_token) || (m_code[end].is("{"_token) && last.arguments != 0);
         const bool isCutShort = !endsDeclarator(m_code[end]) && !hasDeclaredFunction();
+        if (declarator == nullptr && m_code[end].is("."_token, "->"_token, "<<"_token))
+            return omitStatement(at);
         if ((isCutShort || (lacksType && endsAsMacro && !isOldDefinition)) && std::ranges::all_of(m_parts, isMacro))
             return omitInvocations(at, end);
     }
-    if (!endsDeclarator(m_code[end]) || (declarator == nullptr && m_parts.size() == 1 && type == m_parts.data()))
+    const bool hasOldParameters = !m_isCpp && declaresOnly && hasDeclaredFunction() && m_code[end].isWord();
+    if ((!endsDeclarator(m_code[end]) && !hasOldParameters)
+        || (declarator == nullptr && m_parts.size() == 1 && type == m_parts.data()))
         return at;
     // `call(a) * b` and `a * b * c` are expressions.
     if (!declaresOnly && place() != Place::Parameters && m_parts.size() > 1 && m_parts[0].kind == Part::Kind::Name

@@ -94,6 +94,14 @@ std::size_t Tokens::nextComma(std::size_t index) const
     return std::min(index, size());
 }
 
+MacroDefinition::MacroDefinition(Tokens directive)
+    : name(directive[2])
+    , takesArguments(directive[3].is("("_token) && directive[3].start == name.end())
+    , parameters(takesArguments ? directive.inside(3) : Tokens())
+    , body(directive.slice(takesArguments ? directive.skip(3) : 3))
+{
+}
+
 Token Lexer::next()
 {
     skipSpace(true);

@@ -82,6 +82,16 @@ private:
     std::span<const Token> m_tokens;
 };
 
+/// The parts of a `#define`.
+struct MacroDefinition {
+    explicit MacroDefinition(Tokens directive);
+
+    const Token& name;
+    bool takesArguments;
+    Tokens parameters;
+    Tokens body;
+};
+
 struct Comment {
     Range range;
     bool startsLine = false;
