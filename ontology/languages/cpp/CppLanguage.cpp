@@ -5,9 +5,6 @@
 #include "ontology/languages/cpp/resolve/CppRules.h"
 #include "ontology/rules/Paths.h"
 
-extern "C" const TSLanguage* tree_sitter_c();
-extern "C" const TSLanguage* tree_sitter_cpp();
-
 namespace ontoscope {
 namespace {
 
@@ -23,8 +20,8 @@ template<Dialect dialect>
 void lower(Node root, FactsBuilder& builder)
 {
     const PreparedText prepared(builder.text(), dialect);
-    MacroBodies bodies(builder, dialect, dialect == Dialect::C ? tree_sitter_c() : tree_sitter_cpp(), prepared);
-    Lowering(builder, dialect, prepared, &bodies).lowerFile(root);
+    MacroBodies bodies(builder, dialect,  prepared);
+    Lowering(builder, builder.text(), dialect, prepared, &bodies).lowerFile(root);
 }
 
 bool isOnlyCpp(const Token& before, const Token& token, const Token& after)
@@ -102,7 +99,7 @@ const Language& cLanguage()
         .family = "c",
         .extensions = { "c", "h" },
         .stubFolders = { "cpp" },
-        .grammar = tree_sitter_c,
+        .grammar = [] { return grammarOf(Dialect::C); },
         .prepare = prepare<Dialect::C>,
         .lower = lower<Dialect::C>,
         .rules = &rules,
@@ -125,7 +122,7 @@ const Language& cppLanguage()
         .family = "c",
         .extensions = { "cpp", "cc", "cxx", "c++", "hpp", "hh", "hxx", "h++", "ipp", "inl", "tpp", "tcc", "h" },
         .stubFolders = { "cpp" },
-        .grammar = tree_sitter_cpp,
+        .grammar = [] { return grammarOf(Dialect::Cpp); },
         .prepare = prepare<Dialect::Cpp>,
         .lower = lower<Dialect::Cpp>,
         .rules = &rules,

@@ -78,8 +78,10 @@ void Lowering::lowerDeclaration(Node node)
         Declarator declarator = inspect(child);
         if (const Node next = child.next(); next.isField("default_value") || next.isField("value"))
             declarator.value = next;
-        if (declarator.function) {
-            lowerFunction(specifiers, declarator);
+        // What looks like a method in C is a pointer that a macro has hidden.
+        if (!m_isCpp && scopeKind() == ScopeKind::Type)
+            declarator.function = {};
+        if (declarator.function) { lowerFunction(specifiers, declarator);
         } else {
             lowerVariable(specifiers, declarator);
             lower(node["body"]);
@@ -221,8 +223,8 @@ void Lowering::lowerFunction(Specifiers& specifiers, const Declarator& declarato
     m_builder[id].type = derive(type, declarator);
     lowerSignature(id, declarator.function);
     m_builder[id].shape = shapeOf(declarator.function);
-    if (node.is("function_definition"_kind))
-        lowerFunctionBody(node);
+    if (node.is("function_definition"_kind) && !m_isExpansion)
+ lowerFunctionBody(node);
 }
 
 void Lowering::lowerSignature(DeclId id, Node function)

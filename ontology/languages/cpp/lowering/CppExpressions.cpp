@@ -39,10 +39,12 @@ ExprId Lowering::lowerExpression(Node node)
         return stringLiteral();
     case "string_literal"_kind:
     case "raw_string_literal"_kind:
-        return stringLiteral();
+ if (node.text().starts_with('L'))
+ return m_builder.intrinsic("address", m_builder.literal("wchar_t"));
+ return stringLiteral();
     case "char_literal"_kind:
-        return m_builder.literal("char");
-    case "true"_kind:
+        return m_builder.literal(node.text().starts_with('L') ? "wchar_t" : "char");
+ case "true"_kind:
     case "false"_kind:
     case "null"_kind:
         if (node.text()[0] < 'a' || !m_isCpp)
@@ -128,6 +130,8 @@ ExprId Lowering::lowerCall(Node node)
         return m_builder.instanceOf(type);
     }
     // `(Type)(value)` reads as a call.
+    if (function.text() == "typeof" && m_isCpp)
+        return m_builder.call(lowerTypeName(function, typeSpaces), lowerArguments(node["arguments"]));
     const bool mayCast = function.is("parenthesized_expression"_kind) && function.first().is("identifier"_kind);
     const ExprId callee = mayCast                   ? name(function.first(), ordinarySpaces)
         : function.is("identifier"_kind) && m_isCpp ? name(function, ordinarySpaces)
@@ -242,9 +246,9 @@ ExprId Lowering::lowerDesignated(Node designator, Node value)
     if (!isField)
         return inner;
     const Node word = designator.first() ? designator.first() : designator;
-    const bool isParameter
-        = m_macro != DeclId::None && m_builder.declared(m_builder[m_macro].inner, word.text()) != DeclId::None;
-    return isParameter || isPasted(word) ? member({}, word, Space::Value) : marked(m_builder.key(word, inner));
+    if (macroParameter(word.text()) != DeclId::None)
+        return member({}, word, Space::Value);
+    return marked(m_builder.key(restored(word), inner));
 }
 
 ExprId Lowering::lowerLambda(Node node)

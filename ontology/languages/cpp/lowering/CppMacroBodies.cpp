@@ -10,8 +10,11 @@ bool needsTree(Tokens body)
     std::size_t at = 0;
     while (at < body.size() && !body[at].closes() && (!body[at].opens() || body[at].span != 0))
         at = body.skip(at);
+    const std::size_t name = body[0].is(TokenKind::Identifier) ? 1 : 2;
+    const bool declares = body[0].isWord() && !body[0].is(TokenKind::Keyword) && body.size() > 1
+        && (body[1].is(TokenKind::Identifier) && !body[0].is(TokenKind::Tag) ? body[2].kind != TokenKind::String : body[name].is(TokenKind::Identifier));
     return at >= body.size()
-        && std::ranges::any_of(body, [](const Token& token) { return token.is(";"_token, "{"_token); });
+        && (declares || std::ranges::any_of(body, [](const Token& token) { return token.is(";"_token, "{"_token); }));
 }
 
 /// A pasted name becomes one filler, and a quoted parameter an empty string.
@@ -35,7 +38,7 @@ void copyBody(Tokens body, std::string_view source, std::string& text)
 
 } // namespace
 
-MacroBodies::MacroBodies(FactsBuilder& builder, Dialect dialect, const TSLanguage* grammar, const PreparedText& file)
+MacroBodies::MacroBodies(FactsBuilder& builder, Dialect dialect,  const PreparedText& file)
 {
     for (const Omission& omission : file.omissions()) {
         if (omission.kind != Omission::Kind::Directive || !omission.tokens[1].is("define"_token))
@@ -53,8 +56,8 @@ MacroBodies::MacroBodies(FactsBuilder& builder, Dialect dialect, const TSLanguag
         return;
     m_parsedText = m_text;
     m_prepared.emplace(m_text, dialect).applyTo(m_parsedText);
-    m_block = m_tree.emplace(grammar, m_parsedText).root().first();
-    m_lowering.emplace(builder, dialect, *m_prepared, nullptr);
+    m_block = m_tree.emplace(grammarOf(dialect), m_parsedText).root().first();
+    m_lowering.emplace(builder, builder.text(), dialect, *m_prepared, nullptr);
 }
 
 std::optional<ExprId> MacroBodies::lower(Tokens body, DeclId macro)

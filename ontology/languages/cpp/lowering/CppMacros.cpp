@@ -1,5 +1,7 @@
 #include "ontology/languages/cpp/lowering/CppMacroBodies.h"
 
+#include "ontology/languages/cpp/prepare/Conditions.h"
+
 #include <algorithm>
 
 namespace ontoscope::cpp {
@@ -48,6 +50,11 @@ void Lowering::lowerOmission(const Omission& omission)
         lowerInvocation(omission.tokens);
         break;
     case Omission::Kind::Annotation:
+        if (omission.tokens[0].startsLine && m_expander.knows(omission.tokens[0]))
+            lowerInvocation(omission.tokens);
+        else
+            lowerLoose(omission.tokens);
+        break;
     case Omission::Kind::Code:
         lowerLoose(omission.tokens);
         break;
@@ -71,6 +78,12 @@ void Lowering::lowerOmission(const Omission& omission)
 void Lowering::lowerDirective(const Omission& omission)
 {
     const Tokens directive = omission.tokens;
+    if (m_macroBodies == nullptr)
+        return;
+    if (opensConditional(directive) || endsArm(directive)) {
+        m_conditionals.push_back(m_builder.make(ExprKind::Null));
+        m_builder[m_conditionals.back()].offset = omission.range.start;
+    }
     switch (directive[1].spelling) {
     case "include"_token:
     case "include_next"_token:
@@ -113,6 +126,8 @@ void Lowering::lowerDirective(const Omission& omission)
 void Lowering::lowerUndefine(const Token& token)
 {
     const ExprId use = tentative(name(wordOf(token), Space::Macro, Role::Write));
+ if (!m_isInactive)
+ m_expander.undefine(token);
     for (const DeclId id : m_builder.facts().declaredIn(ScopeId::File, m_builder[use].name)) {
         Decl& decl = m_builder[id];
         if (decl.kind == DeclKind::Macro && decl.shape == 0 && (!m_isInactive || decl.has(DeclFlag::Inactive)))
@@ -158,7 +173,8 @@ void Lowering::lowerDefine(const Omission& omission)
     const DeclId id = declare(DeclKind::Macro, wordOf(macro.name), range, ScopeId::File);
     describe(id,
         range.size() > longestShownMacro ? omission.tokens[omission.tokens.size() - macro.body.size() - 1].end() : 0);
-    if (!macro.takesArguments && macro.body.isEmpty())
+    m_expander.define(omission.tokens, m_isInactive);
+ if (!macro.takesArguments && macro.body.isEmpty())
         return;
 
     m_macro = id;
@@ -203,7 +219,19 @@ ExprId Lowering::lowerMacroBlock(Node block, DeclId macro)
         value = statement.first() ? result : value;
     }
     catchUp(block.end());
+    noteDeclaredParameters(macro);
     return value;
+}
+
+void Lowering::noteDeclaredParameters(DeclId macro)
+{
+    for (const auto& [parameter, id] : std::exchange(m_declaredParameters, {})) {
+        const Decl named = m_builder[id];
+        if (m_builder[m_builder[named.scope].parent].owner != macro || m_builder[parameter].has(namesDeclaration))
+            continue;
+        m_builder[parameter].flags |= namesDeclaration;
+        m_builder[parameter].type = isData(named.kind) ? m_builder.instanceOf(named.type) : m_builder.declaration(id);
+    }
 }
 
 } // namespace ontoscope::cpp

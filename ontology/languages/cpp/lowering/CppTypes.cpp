@@ -166,10 +166,10 @@ ExprId Lowering::lowerTypeName(Word word, Spaces spaces)
 {
     const Omission* next = omissionFrom(word.range.end);
     const bool hasArguments = next != nullptr && next->kind == Omission::Kind::TypeArguments
-        && m_text.find_first_not_of(" \t\n", word.range.end) == next->range.start;
+        && (word.text == "typeof" || m_text.find_first_not_of(" \t\n", word.range.end) == next->range.start);
     if (!hasArguments)
         return name(word, spaces, Role::Type);
-    if (word.text == "typeof" || word.text == "__typeof__" || word.text == "__typeof" || word.text == "_Atomic")
+    if (word.text == "typeof" || word.text == "__typeof_unqual__" || word.text == "__typeof__" || word.text == "__typeof" || word.text == "_Atomic")
         return m_builder.intrinsic("typeof", lowerLoose(next->tokens.inside(0)));
     const ExprId macro = name(word, valueSpaces);
     return m_builder.call(macro, lowerLooseArguments(next->tokens.inside(0)));
@@ -317,11 +317,22 @@ void Lowering::lowerEnumerators(Node node, DeclId id)
 {
     lowerType(node["base"]);
     const bool isScoped = node.has("class"_token) || node.has("struct"_token);
-    const ScopeId inner = m_builder[id].inner;
-    const ScopeId home = isScoped ? inner : m_isCpp ? m_builder.scope() : scopeOutside(true);
+    const auto inside = m_builder.enter(isScoped ? m_builder[id].inner : m_isCpp ? m_builder.scope() : scopeOutside(true));
+    catchUp(node["body"].start());
+    const std::size_t before = m_nextOmission;
+    const DeclId outer = std::exchange(m_enumeration, id);
+    lowerEnumeratorList(node["body"], id);
+    catchUp(node.end());
+    m_enumeration = outer;
+    if (node.hasError() || before != m_nextOmission)
+        m_builder[id].flags |= DeclFlag::Open;
+}
+
+void Lowering::lowerEnumeratorList(Node list, DeclId id)
+{
     const ExprId type = m_builder.declaration(id);
-    const auto inside = m_builder.enter(home);
-    for (const Node item : node["body"].children()) {
+    const ScopeId inner = m_builder[id].inner;
+    for (const Node item : list.children()) {
         catchUp(item.start());
         if (!item.is("enumerator"_kind)) {
             lower(item);
@@ -337,15 +348,12 @@ void Lowering::lowerEnumerators(Node node, DeclId id)
             decl.parent = id;
         describe(enumerator);
         lower(item["value"]);
-        if (m_isCpp && !isScoped && node["name"]) {
+        // An unscoped enumerator may be qualified too.
+        if (m_isCpp && m_builder.scope() != inner && m_builder[id].name != NameId::None) {
             const DeclId alias = m_builder.declare(DeclKind::Import, Word(item["name"].text()), item.range(), inner);
             m_builder[alias].value = m_builder.declaration(enumerator);
         }
     }
-    const std::size_t before = m_nextOmission;
-    catchUp(node.end());
-    if (node.hasError() || before != m_nextOmission)
-        m_builder[id].flags |= DeclFlag::Open;
 }
 
 void Lowering::lowerTypedef(Node node)

@@ -4,9 +4,6 @@
 
 #include <span>
 
-// The cases of a switch over a NodeKind are hashes, not enumerators.
-#pragma GCC diagnostic ignored "-Wswitch"
-
 namespace ontoscope::cpp {
 
 enum class Dialect : std::uint8_t { C, Cpp };

@@ -34,12 +34,16 @@ IncludeOptions optionsIn(const std::vector<std::string>& arguments, std::string_
 {
     IncludeOptions options;
     for (std::size_t at = 0; at < arguments.size(); ++at) {
-        for (const std::string_view flag : { "-I", "/I", "-iquote", "-isystem", "-idirafter", "-include" }) {
+        for (const std::string_view flag : { "-I", "/I", "-iquote", "-isystem", "-idirafter", "-include", "-D", "/D" }) {
             if (!arguments[at].starts_with(flag))
                 continue;
             const bool isJoined = arguments[at].size() > flag.size() || at + 1 == arguments.size();
             const std::string value = isJoined ? arguments[at].substr(flag.size()) : arguments[++at];
-            (flag == "-include" ? options.forcedIncludes : options.folders).push_back(paths::join(folder, value));
+            const std::size_t equals = value.find('=');
+            if (flag.ends_with('D'))
+                options.definitions[value.substr(0, equals)] = equals != std::string::npos ? value.substr(equals + 1) : "1";
+            else
+                (flag == "-include" ? options.forcedIncludes : options.folders).push_back(paths::join(folder, value));
             break;
         }
     }
@@ -61,6 +65,7 @@ void readEntries(const nlohmann::json& entries, std::string_view folder, Compile
         if (!isNew)
             continue;
         commands.distinctOptions.push_back(options);
+        commands.defaults.definitions.insert(options.definitions.begin(), options.definitions.end());
         for (const std::string& searched : options.folders) {
             if (seenFolders.insert(searched).second)
                 commands.defaults.folders.push_back(searched);

@@ -7,10 +7,11 @@
 
 namespace ontoscope::cpp {
 
-/// Where a compiler is told to look for headers. All paths are absolute.
+/// Where a compiler is told to look for headers, and what to define. All paths are absolute.
 struct IncludeOptions {
     std::vector<std::string> folders;
     std::vector<std::string> forcedIncludes;
+ std::map<std::string, std::string, std::less<>> definitions;
 
     auto operator<=>(const IncludeOptions&) const = default;
 };

@@ -2,6 +2,7 @@
 #include "ontology/languages/cpp/prepare/MacroNames.h"
 #include "ontology/languages/cpp/resolve/CppModules.h"
 #include "ontology/languages/cpp/resolve/CppRules.h"
+#include "ontology/languages/cpp/resolve/SystemNames.h"
 
 #include <algorithm>
 
@@ -34,6 +35,50 @@ bool admitsMacro(Semantics& semantics, ExprRef from, Symbol symbol)
     return macro.inner == ScopeId::None || facts[use.parent].kind == ExprKind::Call;
 }
 
+/// The parameter of a macro that takes an expression as its argument.
+Symbol macroParameterFor(Semantics& semantics, ExprRef argument)
+{
+    const FileFacts& facts = semantics.facts(argument.file);
+    const Expr& call = facts[facts[argument.id].parent];
+    if (call.kind != ExprKind::Call || call.operand == argument.id || facts[call.operand].kind != ExprKind::Name)
+        return {};
+    // Not by evaluating the callee, which would evaluate the arguments to choose an overload.
+    const Lookup callee = semantics.lookupName({ argument.file, call.operand }, facts.nameOf(call.operand), Space::Macro);
+    if (!callee)
+        return {};
+    const Symbol macro = callee.hits.front().symbol;
+    const auto items = facts[call.items()];
+    auto position = std::ranges::find(items, argument.id) - items.begin();
+    const FileFacts& home = semantics.facts(macro.file);
+    for (const DeclId id : home.declaredIn(home[macro.id].inner)) {
+        if (position-- == 0)
+            return { macro.file, id };
+    }
+    return {};
+}
+
+/// Follows an argument through the macros that pass it on, to a parameter with the flag.
+Symbol parameterWith(Semantics& semantics, ExprRef argument, DeclFlag flag)
+{
+    for (int depth = 0; depth < deepestForwarding; ++depth) {
+        const Symbol parameter = macroParameterFor(semantics, argument);
+        if (!parameter || semantics.decl(parameter).has(flag))
+            return parameter;
+        argument = { parameter.file, semantics.decl(parameter).value };
+    }
+    return {};
+}
+
+/// A stand-in for what the system has, in a place that a default build leaves out.
+bool isUnusedStandIn(Semantics& semantics, ExprRef from, Symbol symbol)
+{
+    const Modules& modules = modulesOf(semantics, from.file);
+    const IncludeGraph::Closure& closure = modules.closureOf(from.file);
+    return closure.hasExternalHeader && isSystemName(semantics.nameOf(symbol)) && !semantics.isStub(symbol)
+        && (!closure.active.contains(symbol.file) || modules.isInactive(symbol, semantics.decl(symbol)))
+        && !modules.isInactiveAt(from.file, semantics.expr(from).offset);
+}
+
 /// Corrects what the evaluator has found for one use.
 class LookupCorrection {
 public:
@@ -61,7 +106,10 @@ public:
             preferMacros();
             preferByQualifiers();
         }
-        if (m_lookup.outcome == Outcome::Absent && m_expr.flags.has(inInactiveArm))
+        // A project that adds to the standard namespace does not own it.
+        if (m_lookup && m_name == "std" && declOf(m_lookup.hits.front()).kind == DeclKind::Namespace)
+            m_lookup = { Outcome::External, { { { m_use.file }, m_lookup.hits.front().type } } };
+        if (m_lookup.outcome == Outcome::Absent && modulesOf(m_semantics, m_use.file).isInactiveAt(m_use.file, m_expr.offset))
             m_lookup.outcome = Outcome::NotFound;
     }
 
@@ -80,37 +128,12 @@ private:
         return true;
     }
 
-    /// The parameter of a macro that takes an expression as its argument.
-    Symbol macroParameterFor(ExprRef argument) const
-    {
-        const FileFacts& facts = m_semantics.facts(argument.file);
-        const Expr& call = facts[facts[argument.id].parent];
-        if (call.kind != ExprKind::Call || call.operand == argument.id || facts[call.operand].kind != ExprKind::Name)
-            return {};
-        const TypeRef callee = m_semantics.evaluate({ argument.file, call.operand });
-        if (!callee->is(TypeKind::Function) || m_semantics.decl(callee->symbol).kind != DeclKind::Macro)
-            return {};
-        const auto items = facts[call.items()];
-        auto position = std::ranges::find(items, argument.id) - items.begin();
-        const FileFacts& home = m_semantics.facts(callee->symbol.file);
-        for (const DeclId id : home.declaredIn(home[callee->symbol.id].inner)) {
-            if (position-- == 0)
-                return { callee->symbol.file, id };
-        }
-        return {};
-    }
-
     /// In `container_of(pointer, struct item, link)`, the last argument is a member of one of the others.
     bool findMemberNamedInMacro()
     {
-        if (m_lookup && declOf(m_lookup.hits.front()).has(partOfMacro))
+        if (m_facts[m_expr.parent].kind != ExprKind::Call || (m_lookup && declOf(m_lookup.hits.front()).has(partOfMacro)))
             return false;
-        Symbol parameter = macroParameterFor(m_use);
-        for (int depth = 0; parameter && !m_semantics.decl(parameter).has(namesMember); ++depth) {
-            const ExprId forwarded = depth < deepestForwarding ? m_semantics.decl(parameter).value : ExprId::None;
-            parameter = macroParameterFor({ parameter.file, forwarded });
-        }
-        if (!parameter)
+        if (!parameterWith(m_semantics, m_use, namesMember))
             return false;
         for (const TypeKind kind : { TypeKind::Meta, TypeKind::Instance }) {
             for (const ExprId item : m_facts[m_facts[m_expr.parent].items()]) {
@@ -208,6 +231,11 @@ private:
         if (isCpp && m_expr.spaces.has(Space::Type) && take(m_semantics.lookupName(m_use, m_name, Space::Tag)))
             return;
         for (ScopeId id = m_expr.scope; id != ScopeId::None; id = m_facts[id].parent) {
+            // A class in an inactive arm is one entity with its active namesake, but may have other members.
+            const Symbol own { m_use.file, *m_facts.declaredIn(id, m_expr.name) };
+            if (own && m_facts[id].kind == ScopeKind::Type && m_facts[own.id].spaces.has(m_expr.spaces) && !isProvisional(m_facts[own.id])
+                && take({ Outcome::Found, { { own, m_semantics.valueOf(own) } } }))
+                return;
             const NamespaceKey key = m_semantics.namespaceOf({ m_use.file, id });
             if (key != NamespaceKey::None && takeUnseen(namespaceType(key)))
                 return;
@@ -241,7 +269,9 @@ private:
     {
         const Modules& modules = modulesOf(m_semantics, m_use.file);
         const Decl& decl = m_semantics.decl(symbol);
-        // It was in sight, and refused.
+        if (modules.closureOf(m_use.file).hasExternalHeader && isSystemName(m_name))
+ return false;
+ // It was in sight, and refused.
         if (modules.includes(m_use.file, symbol.file))
             return decl.kind == DeclKind::Macro && decl.inner != ScopeId::None && decl.shape == 0
                 && m_expr.role != Role::Call && m_expr.flags.has(ExprFlag::Tentative) && symbol.file != m_use.file;
@@ -359,15 +389,28 @@ private:
 /// A lookup on behalf of no expression sees all that is within reach.
 bool CppRules::admits(Semantics& semantics, ExprRef from, Symbol member) const
 {
-    if (!from)
-        return true;
     const FileFacts& facts = semantics.facts(member.file);
     const Decl& decl = facts[member.id];
+    if (isProvisional(decl) && !parameterWith(semantics, { member.file, decl.expression }, namesDeclaration))
+        return false;
+    if (!from)
+        return true;
     if (decl.kind == DeclKind::Macro && !admitsMacro(semantics, from, member))
         return false;
     if (decl.kind == DeclKind::Namespace || decl.owner != ExprId::None || facts[decl.scope].kind == ScopeKind::Type)
         return true;
-    return modulesOf(semantics, from.file).includes(from.file, member.file) || semantics.isStub(member);
+    if (semantics.isStub(member))
+        return true;
+    return modulesOf(semantics, from.file).includes(from.file, member.file) && !isUnusedStandIn(semantics, from, member);
+}
+
+TypeRef CppRules::adjustValue(Semantics& semantics, Symbol symbol, TypeRef value) const
+{
+    const Decl& decl = semantics.decl(symbol);
+    if (!isProvisional(decl))
+        return value;
+    const Symbol parameter = parameterWith(semantics, { symbol.file, decl.expression }, namesDeclaration);
+    return parameter ? semantics.evaluate({ parameter.file, semantics.decl(parameter).type }) : value;
 }
 
 void CppRules::adjustLookup(Semantics& semantics, ExprRef use, Lookup& lookup) const

@@ -18,7 +18,7 @@ constexpr std::size_t mostIncluders = 12;
 Modules::Modules(const ProjectFiles& project)
     : m_project(project)
     , m_search(project)
-    , m_graph(project, m_search)
+    , m_graph(project, m_search), m_build(project, m_search, m_graph)
 {
 }
 

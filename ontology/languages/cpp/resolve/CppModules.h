@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ontology/languages/cpp/resolve/IncludeGraph.h"
+#include "ontology/languages/cpp/resolve/DefaultBuild.h"
 
 namespace ontoscope::cpp {
 
@@ -12,7 +12,8 @@ public:
 
     ModuleTarget findModule(ExprRef specifier) const override { return m_search.find(specifier); }
     int reach(FileId from, Symbol target) const override;
-    std::vector<ExprRef> sharedWildcards(FileId file) const override;
+    bool isInactive(Symbol symbol, const Decl& decl) const override { return isInactiveAt(symbol.file, decl.nameRange.start); }
+ std::vector<ExprRef> sharedWildcards(FileId file) const override;
     std::vector<std::string> probablePaths(ExprRef specifier) const override
     {
         return m_search.probablePaths(specifier);
@@ -21,7 +22,8 @@ public:
     std::vector<ManifestProblem> problems() const override { return m_search.problems(); }
 
     const IncludeGraph::Closure& closureOf(FileId file) const { return m_graph.closureOf(file); }
-    bool includes(FileId from, FileId target) const { return from == target || closureOf(from).contains(target); }
+    bool isInactiveAt(FileId file, std::uint32_t offset) const { return m_build.isInactive(file, offset); }
+ bool includes(FileId from, FileId target) const { return from == target || closureOf(from).contains(target); }
     /// Whether something that includes `file` includes `target` too: a header may lean on what comes before it.
     bool isIncludedWith(FileId file, FileId target) const;
 
@@ -29,6 +31,7 @@ private:
     const ProjectFiles& m_project;
     HeaderSearch m_search;
     IncludeGraph m_graph;
+ DefaultBuild m_build;
 };
 
 } // namespace ontoscope::cpp

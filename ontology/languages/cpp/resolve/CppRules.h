@@ -16,7 +16,8 @@ public:
     TypeRef adjustReceiver(Semantics& semantics, ExprRef from, TypeRef receiver) const override;
 
     // CppLookup.cpp
-    bool admits(Semantics& semantics, ExprRef from, Symbol member) const override;
+    TypeRef adjustValue(Semantics& semantics, Symbol symbol, TypeRef value) const override;
+ bool admits(Semantics& semantics, ExprRef from, Symbol member) const override;
     void adjustLookup(Semantics& semantics, ExprRef use, Lookup& lookup) const override;
 
     // CppConversions.cpp

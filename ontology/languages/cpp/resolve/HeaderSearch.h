@@ -20,8 +20,10 @@ public:
     std::vector<std::string> probablePaths(ExprRef include) const;
     std::vector<ManifestProblem> problems() const;
 
+/// Null without a compilation database.
+ const IncludeOptions* optionsFor(const std::string& path) const;
+
 private:
-    const IncludeOptions* optionsFor(const std::string& path) const;
     FileId findIn(std::string_view folder, std::string_view name, FileId from) const;
     FileId findBySuffix(std::string_view name, FileId from) const;
 

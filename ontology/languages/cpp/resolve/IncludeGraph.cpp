@@ -60,12 +60,12 @@ IncludeGraph::Includes IncludeGraph::readIncludes(FileId file) const
     const FileFacts& facts = m_project.file(file).facts;
     Includes includes { .hasHiddenNames = !facts.problems().empty() };
     for (const FileId forced : m_search.forcedIncludes(file))
-        includes.edges.push_back({ forced, false });
+        includes.edges.push_back({ forced, 0, false });
     for (const ExprId id : facts.modules()) {
         const ModuleTarget target = m_search.find({ file, id });
         const bool isInactive = facts[id].flags.has(inInactiveArm);
         if (target.kind == ModuleTarget::Kind::Found)
-            includes.edges.push_back({ target.symbol.file, isInactive });
+            includes.edges.push_back({ target.symbol.file, facts[id].offset, isInactive });
         includes.hasExternalHeader |= target.kind == ModuleTarget::Kind::External;
         includes.hasLostHeader |= target.kind == ModuleTarget::Kind::Unknown;
     }

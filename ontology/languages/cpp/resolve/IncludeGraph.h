@@ -34,18 +34,24 @@ public:
         bool contains(FileId file) const { return active.contains(file) || inactive.contains(file); }
     };
 
-    /// Both must outlive it.
+    struct Edge {
+ FileId target;
+ std::uint32_t offset;
+ bool isInactive;
+};
+
+/// Both must outlive it.
     IncludeGraph(const ProjectFiles& project, const HeaderSearch& search);
 
-    const Closure& closureOf(FileId file) const;
+    /// One more than the largest id.
+ std::size_t fileSlots() const { return m_entries.size(); }
+ std::span<const Edge> edgesOf(FileId file) const { return includesOf(file).edges; }
+ const Closure& closureOf(FileId file) const;
     /// The files that include it directly, by path. The first call reads the includes of all files.
     std::span<const FileId> includersOf(FileId file) const;
 
 private:
-    struct Edge {
-        FileId target;
-        bool isInactive;
-    };
+    
 
     struct Includes {
         std::vector<Edge> edges;
