@@ -20,7 +20,7 @@ template<Dialect dialect>
 void lower(Node root, FactsBuilder& builder)
 {
     const PreparedText prepared(builder.text(), dialect);
-    MacroBodies bodies(builder, dialect,  prepared);
+    MacroBodies bodies(builder, dialect, prepared);
     Lowering(builder, builder.text(), dialect, prepared, &bodies).lowerFile(root);
 }
 

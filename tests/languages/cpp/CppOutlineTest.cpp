@@ -1,6 +1,6 @@
+#include "ontology/languages/Language.h"
 #include "tests/support/Fixture.h"
 #include "tests/support/TestRunner.h"
-#include "ontology/languages/Language.h"
 
 #include <QRandomGenerator>
 
@@ -163,9 +163,10 @@ void CppOutlineTest::headersAreToldApart()
 
 void CppOutlineTest::anyTextIsLowered()
 {
-    constexpr std::string_view pieces[] = { "\n#define M(a) ", "\n#if A\n", "\n#else\n", "\n#endif\n", "\n#include <", "M", "M(", "API ",
-        "a ", "a##", "#", "(", ")", "{", "}", "[", "]", "<", ">", ";", ",", ":", "::", "*", "=", "~", ".", "...", "\"", "/*", "\\\n", "\n",
-        "struct ", "enum ", "int ", "operator", "template", "typedef ", "new ", "case ", "R\"(", "namespace ", "using ", "friend " };
+    constexpr std::string_view pieces[] = { "\n#define M(a) ", "\n#if A\n", "\n#else\n", "\n#endif\n", "\n#include <",
+        "M", "M(", "API ", "a ", "a##", "#", "(", ")", "{", "}", "[", "]", "<", ">", ";", ",", ":", "::", "*", "=", "~",
+        ".", "...", "\"", "/*", "\\\n", "\n", "struct ", "enum ", "int ", "operator", "template", "typedef ", "new ",
+        "case ", "R\"(", "namespace ", "using ", "friend " };
     QRandomGenerator random(7);
     for (int round = 0; round < 600; ++round) {
         std::string text;
@@ -174,7 +175,8 @@ void CppOutlineTest::anyTextIsLowered()
         const Language& language = *findLanguage(round % 2 == 0 ? "c" : "cpp");
         std::string prepared = text;
         language.prepare(prepared);
-        QVERIFY2(std::ranges::equal(text, prepared, [](char a, char b) { return (a == '\n') == (b == '\n'); }), text.c_str());
+        QVERIFY2(std::ranges::equal(text, prepared, [](char a, char b) { return (a == '\n') == (b == '\n'); }),
+            text.c_str());
         const FileFacts facts = lowerText(language, text);
         for (const DeclId id : facts.decls())
             QVERIFY2(facts[id].nameRange.end <= text.size(), text.c_str());

@@ -81,7 +81,8 @@ void Lowering::lowerDeclaration(Node node)
         // What looks like a method in C is a pointer that a macro has hidden.
         if (!m_isCpp && scopeKind() == ScopeKind::Type)
             declarator.function = {};
-        if (declarator.function) { lowerFunction(specifiers, declarator);
+        if (declarator.function) {
+            lowerFunction(specifiers, declarator);
         } else {
             lowerVariable(specifiers, declarator);
             lower(node["body"]);
@@ -224,7 +225,7 @@ void Lowering::lowerFunction(Specifiers& specifiers, const Declarator& declarato
     lowerSignature(id, declarator.function);
     m_builder[id].shape = shapeOf(declarator.function);
     if (node.is("function_definition"_kind) && !m_isExpansion)
- lowerFunctionBody(node);
+        lowerFunctionBody(node);
 }
 
 void Lowering::lowerSignature(DeclId id, Node function)

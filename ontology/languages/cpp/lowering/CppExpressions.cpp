@@ -39,12 +39,12 @@ ExprId Lowering::lowerExpression(Node node)
         return stringLiteral();
     case "string_literal"_kind:
     case "raw_string_literal"_kind:
- if (node.text().starts_with('L'))
- return m_builder.intrinsic("address", m_builder.literal("wchar_t"));
- return stringLiteral();
+        if (node.text().starts_with('L'))
+            return m_builder.intrinsic("address", m_builder.literal("wchar_t"));
+        return stringLiteral();
     case "char_literal"_kind:
         return m_builder.literal(node.text().starts_with('L') ? "wchar_t" : "char");
- case "true"_kind:
+    case "true"_kind:
     case "false"_kind:
     case "null"_kind:
         if (node.text()[0] < 'a' || !m_isCpp)

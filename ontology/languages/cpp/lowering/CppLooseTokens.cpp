@@ -107,7 +107,7 @@ private:
             const std::uint32_t start = token.start;
             while (peek(1).is(TokenKind::Primitive))
                 ++m_at;
-            return m_lowering.primitiveType(m_text.substr(start, m_tokens[m_at++].end() - start));
+            return m_lowering.primitiveType(m_lowering.m_text.substr(start, m_tokens[m_at++].end() - start));
         }
         ++m_at;
         if (token.is(TokenKind::Number))

@@ -12,7 +12,8 @@ bool needsTree(Tokens body)
         at = body.skip(at);
     const std::size_t name = body[0].is(TokenKind::Identifier) ? 1 : 2;
     const bool declares = body[0].isWord() && !body[0].is(TokenKind::Keyword) && body.size() > 1
-        && (body[1].is(TokenKind::Identifier) && !body[0].is(TokenKind::Tag) ? body[2].kind != TokenKind::String : body[name].is(TokenKind::Identifier));
+        && (body[1].is(TokenKind::Identifier) && !body[0].is(TokenKind::Tag) ? body[2].kind != TokenKind::String
+                                                                             : body[name].is(TokenKind::Identifier));
     return at >= body.size()
         && (declares || std::ranges::any_of(body, [](const Token& token) { return token.is(";"_token, "{"_token); }));
 }
@@ -38,7 +39,7 @@ void copyBody(Tokens body, std::string_view source, std::string& text)
 
 } // namespace
 
-MacroBodies::MacroBodies(FactsBuilder& builder, Dialect dialect,  const PreparedText& file)
+MacroBodies::MacroBodies(FactsBuilder& builder, Dialect dialect, const PreparedText& file)
 {
     for (const Omission& omission : file.omissions()) {
         if (omission.kind != Omission::Kind::Directive || !omission.tokens[1].is("define"_token))

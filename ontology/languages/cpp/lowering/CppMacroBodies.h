@@ -10,7 +10,7 @@ namespace ontoscope::cpp {
 /// offsets of an otherwise blank text, so positions in its tree are positions in the file.
 class MacroBodies {
 public:
-    MacroBodies(FactsBuilder& builder, Dialect dialect,  const PreparedText& file);
+    MacroBodies(FactsBuilder& builder, Dialect dialect, const PreparedText& file);
 
     /// Lowers a body if it is one of these and has parsed. Ask in source order.
     std::optional<ExprId> lower(Tokens body, DeclId macro);

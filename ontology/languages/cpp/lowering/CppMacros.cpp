@@ -126,8 +126,8 @@ void Lowering::lowerDirective(const Omission& omission)
 void Lowering::lowerUndefine(const Token& token)
 {
     const ExprId use = tentative(name(wordOf(token), Space::Macro, Role::Write));
- if (!m_isInactive)
- m_expander.undefine(token);
+    if (!m_isInactive)
+        m_expander.undefine(token);
     for (const DeclId id : m_builder.facts().declaredIn(ScopeId::File, m_builder[use].name)) {
         Decl& decl = m_builder[id];
         if (decl.kind == DeclKind::Macro && decl.shape == 0 && (!m_isInactive || decl.has(DeclFlag::Inactive)))
@@ -174,7 +174,7 @@ void Lowering::lowerDefine(const Omission& omission)
     describe(id,
         range.size() > longestShownMacro ? omission.tokens[omission.tokens.size() - macro.body.size() - 1].end() : 0);
     m_expander.define(omission.tokens, m_isInactive);
- if (!macro.takesArguments && macro.body.isEmpty())
+    if (!macro.takesArguments && macro.body.isEmpty())
         return;
 
     m_macro = id;

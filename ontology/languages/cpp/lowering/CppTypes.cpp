@@ -169,7 +169,8 @@ ExprId Lowering::lowerTypeName(Word word, Spaces spaces)
         && (word.text == "typeof" || m_text.find_first_not_of(" \t\n", word.range.end) == next->range.start);
     if (!hasArguments)
         return name(word, spaces, Role::Type);
-    if (word.text == "typeof" || word.text == "__typeof_unqual__" || word.text == "__typeof__" || word.text == "__typeof" || word.text == "_Atomic")
+    if (word.text == "typeof" || word.text == "__typeof_unqual__" || word.text == "__typeof__"
+        || word.text == "__typeof" || word.text == "_Atomic")
         return m_builder.intrinsic("typeof", lowerLoose(next->tokens.inside(0)));
     const ExprId macro = name(word, valueSpaces);
     return m_builder.call(macro, lowerLooseArguments(next->tokens.inside(0)));
@@ -317,7 +318,9 @@ void Lowering::lowerEnumerators(Node node, DeclId id)
 {
     lowerType(node["base"]);
     const bool isScoped = node.has("class"_token) || node.has("struct"_token);
-    const auto inside = m_builder.enter(isScoped ? m_builder[id].inner : m_isCpp ? m_builder.scope() : scopeOutside(true));
+    const auto inside = m_builder.enter(isScoped ? m_builder[id].inner
+            : m_isCpp                            ? m_builder.scope()
+                                                 : scopeOutside(true));
     catchUp(node["body"].start());
     const std::size_t before = m_nextOmission;
     const DeclId outer = std::exchange(m_enumeration, id);

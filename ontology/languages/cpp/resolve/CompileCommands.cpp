@@ -34,14 +34,16 @@ IncludeOptions optionsIn(const std::vector<std::string>& arguments, std::string_
 {
     IncludeOptions options;
     for (std::size_t at = 0; at < arguments.size(); ++at) {
-        for (const std::string_view flag : { "-I", "/I", "-iquote", "-isystem", "-idirafter", "-include", "-D", "/D" }) {
+        for (const std::string_view flag :
+            { "-I", "/I", "-iquote", "-isystem", "-idirafter", "-include", "-D", "/D" }) {
             if (!arguments[at].starts_with(flag))
                 continue;
             const bool isJoined = arguments[at].size() > flag.size() || at + 1 == arguments.size();
             const std::string value = isJoined ? arguments[at].substr(flag.size()) : arguments[++at];
             const std::size_t equals = value.find('=');
             if (flag.ends_with('D'))
-                options.definitions[value.substr(0, equals)] = equals != std::string::npos ? value.substr(equals + 1) : "1";
+                options.definitions[value.substr(0, equals)]
+                    = equals != std::string::npos ? value.substr(equals + 1) : "1";
             else
                 (flag == "-include" ? options.forcedIncludes : options.folders).push_back(paths::join(folder, value));
             break;

@@ -11,7 +11,7 @@ namespace ontoscope::cpp {
 struct IncludeOptions {
     std::vector<std::string> folders;
     std::vector<std::string> forcedIncludes;
- std::map<std::string, std::string, std::less<>> definitions;
+    std::map<std::string, std::string, std::less<>> definitions;
 
     auto operator<=>(const IncludeOptions&) const = default;
 };

@@ -12,11 +12,6 @@ namespace {
 /// How many macros an argument is followed through.
 constexpr int deepestForwarding = 6;
 
-const Modules& modulesOf(Semantics& semantics, FileId file)
-{
-    return static_cast<const Modules&>(semantics.moduleMap(file));
-}
-
 bool admitsMacro(Semantics& semantics, ExprRef from, Symbol symbol)
 {
     const Expr& use = semantics.expr(from);
@@ -43,7 +38,8 @@ Symbol macroParameterFor(Semantics& semantics, ExprRef argument)
     if (call.kind != ExprKind::Call || call.operand == argument.id || facts[call.operand].kind != ExprKind::Name)
         return {};
     // Not by evaluating the callee, which would evaluate the arguments to choose an overload.
-    const Lookup callee = semantics.lookupName({ argument.file, call.operand }, facts.nameOf(call.operand), Space::Macro);
+    const Lookup callee
+        = semantics.lookupName({ argument.file, call.operand }, facts.nameOf(call.operand), Space::Macro);
     if (!callee)
         return {};
     const Symbol macro = callee.hits.front().symbol;
@@ -109,7 +105,8 @@ public:
         // A project that adds to the standard namespace does not own it.
         if (m_lookup && m_name == "std" && declOf(m_lookup.hits.front()).kind == DeclKind::Namespace)
             m_lookup = { Outcome::External, { { { m_use.file }, m_lookup.hits.front().type } } };
-        if (m_lookup.outcome == Outcome::Absent && modulesOf(m_semantics, m_use.file).isInactiveAt(m_use.file, m_expr.offset))
+        if (m_lookup.outcome == Outcome::Absent
+            && modulesOf(m_semantics, m_use.file).isInactiveAt(m_use.file, m_expr.offset))
             m_lookup.outcome = Outcome::NotFound;
     }
 
@@ -131,7 +128,8 @@ private:
     /// In `container_of(pointer, struct item, link)`, the last argument is a member of one of the others.
     bool findMemberNamedInMacro()
     {
-        if (m_facts[m_expr.parent].kind != ExprKind::Call || (m_lookup && declOf(m_lookup.hits.front()).has(partOfMacro)))
+        if (m_facts[m_expr.parent].kind != ExprKind::Call
+            || (m_lookup && declOf(m_lookup.hits.front()).has(partOfMacro)))
             return false;
         if (!parameterWith(m_semantics, m_use, namesMember))
             return false;
@@ -233,8 +231,8 @@ private:
         for (ScopeId id = m_expr.scope; id != ScopeId::None; id = m_facts[id].parent) {
             // A class in an inactive arm is one entity with its active namesake, but may have other members.
             const Symbol own { m_use.file, *m_facts.declaredIn(id, m_expr.name) };
-            if (own && m_facts[id].kind == ScopeKind::Type && m_facts[own.id].spaces.has(m_expr.spaces) && !isProvisional(m_facts[own.id])
-                && take({ Outcome::Found, { { own, m_semantics.valueOf(own) } } }))
+            if (own && m_facts[id].kind == ScopeKind::Type && m_facts[own.id].spaces.has(m_expr.spaces)
+                && !isProvisional(m_facts[own.id]) && take({ Outcome::Found, { { own, m_semantics.valueOf(own) } } }))
                 return;
             const NamespaceKey key = m_semantics.namespaceOf({ m_use.file, id });
             if (key != NamespaceKey::None && takeUnseen(namespaceType(key)))
@@ -270,8 +268,8 @@ private:
         const Modules& modules = modulesOf(m_semantics, m_use.file);
         const Decl& decl = m_semantics.decl(symbol);
         if (modules.closureOf(m_use.file).hasExternalHeader && isSystemName(m_name))
- return false;
- // It was in sight, and refused.
+            return false;
+        // It was in sight, and refused.
         if (modules.includes(m_use.file, symbol.file))
             return decl.kind == DeclKind::Macro && decl.inner != ScopeId::None && decl.shape == 0
                 && m_expr.role != Role::Call && m_expr.flags.has(ExprFlag::Tentative) && symbol.file != m_use.file;
@@ -401,7 +399,8 @@ bool CppRules::admits(Semantics& semantics, ExprRef from, Symbol member) const
         return true;
     if (semantics.isStub(member))
         return true;
-    return modulesOf(semantics, from.file).includes(from.file, member.file) && !isUnusedStandIn(semantics, from, member);
+    return modulesOf(semantics, from.file).includes(from.file, member.file)
+        && !isUnusedStandIn(semantics, from, member);
 }
 
 TypeRef CppRules::adjustValue(Semantics& semantics, Symbol symbol, TypeRef value) const

@@ -18,7 +18,8 @@ constexpr std::size_t mostIncluders = 12;
 Modules::Modules(const ProjectFiles& project)
     : m_project(project)
     , m_search(project)
-    , m_graph(project, m_search), m_build(project, m_search, m_graph)
+    , m_graph(project, m_search)
+    , m_build(project, m_search, m_graph)
 {
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ontology/languages/cpp/resolve/DefaultBuild.h"
+#include "ontology/rules/Semantics.h"
 
 namespace ontoscope::cpp {
 
@@ -12,8 +13,11 @@ public:
 
     ModuleTarget findModule(ExprRef specifier) const override { return m_search.find(specifier); }
     int reach(FileId from, Symbol target) const override;
-    bool isInactive(Symbol symbol, const Decl& decl) const override { return isInactiveAt(symbol.file, decl.nameRange.start); }
- std::vector<ExprRef> sharedWildcards(FileId file) const override;
+    bool isInactive(Symbol symbol, const Decl& decl) const override
+    {
+        return isInactiveAt(symbol.file, decl.nameRange.start);
+    }
+    std::vector<ExprRef> sharedWildcards(FileId file) const override;
     std::vector<std::string> probablePaths(ExprRef specifier) const override
     {
         return m_search.probablePaths(specifier);
@@ -23,7 +27,7 @@ public:
 
     const IncludeGraph::Closure& closureOf(FileId file) const { return m_graph.closureOf(file); }
     bool isInactiveAt(FileId file, std::uint32_t offset) const { return m_build.isInactive(file, offset); }
- bool includes(FileId from, FileId target) const { return from == target || closureOf(from).contains(target); }
+    bool includes(FileId from, FileId target) const { return from == target || closureOf(from).contains(target); }
     /// Whether something that includes `file` includes `target` too: a header may lean on what comes before it.
     bool isIncludedWith(FileId file, FileId target) const;
 
@@ -31,7 +35,13 @@ private:
     const ProjectFiles& m_project;
     HeaderSearch m_search;
     IncludeGraph m_graph;
- DefaultBuild m_build;
+    DefaultBuild m_build;
 };
+
+/// The file must be C or C++.
+inline const Modules& modulesOf(Semantics& semantics, FileId file)
+{
+    return static_cast<const Modules&>(semantics.moduleMap(file));
+}
 
 } // namespace ontoscope::cpp

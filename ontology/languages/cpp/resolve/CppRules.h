@@ -17,8 +17,11 @@ public:
 
     // CppLookup.cpp
     TypeRef adjustValue(Semantics& semantics, Symbol symbol, TypeRef value) const override;
- bool admits(Semantics& semantics, ExprRef from, Symbol member) const override;
+    bool admits(Semantics& semantics, ExprRef from, Symbol member) const override;
     void adjustLookup(Semantics& semantics, ExprRef use, Lookup& lookup) const override;
+
+    // CppSpecialisations.cpp
+    TypeRef apply(Semantics& semantics, ExprRef apply, TypeRef base) const override;
 
     // CppConversions.cpp
     std::optional<Fit> fit(Semantics& semantics, TypeRef argument, TypeRef parameter) const override;

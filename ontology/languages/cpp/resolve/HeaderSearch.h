@@ -20,8 +20,8 @@ public:
     std::vector<std::string> probablePaths(ExprRef include) const;
     std::vector<ManifestProblem> problems() const;
 
-/// Null without a compilation database.
- const IncludeOptions* optionsFor(const std::string& path) const;
+    /// Null without a compilation database.
+    const IncludeOptions* optionsFor(const std::string& path) const;
 
 private:
     FileId findIn(std::string_view folder, std::string_view name, FileId from) const;

@@ -35,24 +35,22 @@ public:
     };
 
     struct Edge {
- FileId target;
- std::uint32_t offset;
- bool isInactive;
-};
+        FileId target;
+        std::uint32_t offset;
+        bool isInactive;
+    };
 
-/// Both must outlive it.
+    /// Both must outlive it.
     IncludeGraph(const ProjectFiles& project, const HeaderSearch& search);
 
     /// One more than the largest id.
- std::size_t fileSlots() const { return m_entries.size(); }
- std::span<const Edge> edgesOf(FileId file) const { return includesOf(file).edges; }
- const Closure& closureOf(FileId file) const;
+    std::size_t fileSlots() const { return m_entries.size(); }
+    std::span<const Edge> edgesOf(FileId file) const { return includesOf(file).edges; }
+    const Closure& closureOf(FileId file) const;
     /// The files that include it directly, by path. The first call reads the includes of all files.
     std::span<const FileId> includersOf(FileId file) const;
 
 private:
-    
-
     struct Includes {
         std::vector<Edge> edges;
         std::vector<ExprRef> wildcards;
