@@ -3,7 +3,10 @@
 #include "ontology/model/Expr.h"
 
 // What the lowering tells the rules of C and C++ through the flags that are free for a language.
-// Besides, the `bases` of a file mark the offsets of its conditional directives.
+// It also uses fields that mean nothing else there:
+// - the `bases` of a file mark the offsets of its conditional directives;
+// - the one base of a macro is an expression in the scope of its body, if that declares anything;
+// - the `reexports` of a class, or of that scope, are the macros that are used among its declarations.
 namespace ontoscope::cpp {
 
 /// Data, or a function's result, through which the object cannot be changed.
@@ -16,8 +19,6 @@ inline constexpr DeclFlag explicitOnly = DeclFlag::Custom3;
 inline constexpr DeclFlag rvalueReference = DeclFlag::Custom2;
 /// Of a macro's parameter: the body uses it after `.` or `->`.
 inline constexpr DeclFlag namesMember = DeclFlag::Custom2;
-/// Of a macro's parameter: the body declares it, with the parameter's `type`.
-inline constexpr DeclFlag namesDeclaration = DeclFlag::Custom1;
 /// Of a struct in the stubs: it stands for a built-in type.
 inline constexpr DeclFlag primitive = DeclFlag::Custom2;
 /// Static or in an unnamed namespace: each translation unit has its own.
@@ -25,11 +26,11 @@ inline constexpr DeclFlag internalLinkage = DeclFlag::Custom3;
 /// Declared in the definition of a macro: its parameters, and what its body declares.
 inline constexpr DeclFlag partOfMacro = DeclFlag::Custom4;
 
-/// An argument of another file's macro, which is a declaration only if that macro makes it one. Its `expression` is
-/// the argument.
-inline bool isProvisional(const Decl& decl)
+/// An argument of another file's macro, which stands for whatever that macro declares under a name made from it.
+/// Its `expression` is the argument.
+inline bool isStandIn(const Decl& decl)
 {
-    return isData(decl.kind) && decl.expression != ExprId::None;
+    return isData(decl.kind) && decl.expression != ExprId::None && decl.has(DeclFlag::Synthetic);
 }
 
 /// A Member written with `->`.

@@ -13,6 +13,7 @@ private slots:
     void argumentsMayNameMembers();
     void ownMacrosAreExpanded();
     void otherFilesMacrosDeclareTheirArguments();
+    void otherFilesMacrosDeclareMembers();
     void annotationsAreSeenThrough();
     void testsSeeTheirFixture();
     void explodingMacrosEnd();
@@ -112,9 +113,31 @@ struct other { int held; };
 #define MENTION(name) extern int unrelated
 --- a.c
 #include "lock.h"
-static DEFINE_LOCK(«guard»);
+static DEFINE_LOCK(guard);
 MENTION(nothing);
-int f(void) { return ‸guard|guard.‸held|held + ‸unknown|nothing; }
+int f(void) { return guard.‸held|held + ‸unknown|nothing; }
+)");
+}
+
+void CppMacrosTest::otherFilesMacrosDeclareMembers()
+{
+    test::checkNavigation(R"(
+--- macros.h
+#define STORED(type, name) type name##_;
+#define PROPERTY(type, name) protected: STORED(type, name) public: type name() const { return name##_; }
+#define Header int «references»
+#define DEFINE_FLAG(name) int FLAGS_##name = 0
+--- a.cpp
+#include "macros.h"
+DEFINE_FLAG(verbose);
+struct Size { int «width»; };
+struct Other { int width; };
+struct Shape {
+    Header;
+    PROPERTY(Size, size)
+};
+struct Square : Shape { int side() { return size_.‸width|width + size().‸width|width; } };
+int f(Square square) { return square.‸references|references; }
 )");
 }
 

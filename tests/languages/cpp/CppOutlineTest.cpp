@@ -44,7 +44,7 @@ union value
 enum colour
   enum-member RED
   enum-member GREEN
-type-alias Compare
+alias Compare
 constant depth
 variable names
 function start
@@ -80,7 +80,7 @@ namespace app
     method ~List
     method operator==
     method operator bool
-    type-alias Element
+    alias Element
     constant limit
     field m_items
 test Lists.StartEmpty

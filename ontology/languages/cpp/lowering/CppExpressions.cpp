@@ -20,7 +20,10 @@ ExprId Lowering::lowerExpression(Node node)
 {
     switch (node.kind()) {
     case "identifier"_kind:
-        return name(node, valueSpaces);
+        // `(Type) *pointer` and `Type * name` may have been read as products.
+        return name(node,
+            node.parent().is("parenthesized_expression"_kind) || node.nextNode().is("*"_token) ? ordinarySpaces
+                                                                                               : valueSpaces);
     case "field_identifier"_kind:
     case "namespace_identifier"_kind:
         return tentative(name(node, ordinarySpaces));

@@ -27,12 +27,25 @@ void Lowering::lowerInvocation(Tokens tokens)
     const Tokens call = fromCallee(tokens.slice(0, tokens.size() - (tokens.last().is(";"_token, ","_token) ? 1 : 0)));
     const ExprId first { m_builder.facts().exprs().count };
     const ExprId value = lowerLoose(call);
-    if (m_macroBodies == nullptr || (isInBody() && m_enumeration == DeclId::None))
+    if (isInBody() && m_enumeration == DeclId::None && m_macro == DeclId::None)
         return;
-    if (m_expander.knows(call[0]))
-        lowerExpansion(tokens, first);
-    else if (m_builder[value].kind == ExprKind::Call)
+    if (m_expander.knows(call[0]) && lowerExpansion(tokens, first))
+        return;
+    noteInvocation(value);
+    if (m_builder[value].kind == ExprKind::Call && m_macroBodies != nullptr)
         declareArguments(value, tokens);
+}
+
+void Lowering::noteInvocation(ExprId invocation)
+{
+    Expr& callee = m_builder[m_builder[invocation].kind == ExprKind::Call ? m_builder[invocation].operand : invocation];
+    if (callee.kind != ExprKind::Name)
+        return;
+    // Looking for anything else would need the declarations that it makes.
+    if (m_macro == DeclId::None)
+        callee.spaces = Space::Macro;
+    if (scopeKind() == ScopeKind::Type || m_macro != DeclId::None)
+        m_builder.addReexport(invocation);
 }
 
 /// Each lone name among the arguments may be one that the macro declares.
@@ -45,26 +58,29 @@ void Lowering::declareArguments(ExprId call, Tokens tokens)
             continue;
         const Range place = m_builder.facts().rangeOf(argument);
         const std::string_view word = m_text.substr(place.start, place.size());
-        if (m_builder.declaredAround(word) != DeclId::None)
+        const bool isMember = scopeKind() == ScopeKind::Type;
+        if (const DeclKind known = m_builder[m_builder.declaredAround(word)].kind;
+            !isMember && (isFunction(known) || isData(known)))
             continue;
-        const DeclKind kind = scopeKind() == ScopeKind::Type ? DeclKind::Field : DeclKind::Variable;
+        const DeclKind kind = isMember ? DeclKind::Field : DeclKind::Variable;
         Decl& decl = m_builder[declare(kind, Word(word, place), tokens.range())];
         decl.flags |= DeclFlag::Synthetic;
         decl.flags.set(internalLinkage, tokens[0].is("static"_token));
-        decl.spaces = anySpace;
-        decl.spaces.set(Space::Macro, false);
+        // A class is searched through its macros instead.
+        decl.spaces = isMember ? Spaces() : Space::Value | Space::Callable | Space::Type | Space::Tag;
         decl.shape = place.start;
         decl.expression = argument;
     }
 }
 
-void Lowering::lowerExpansion(Tokens invocation, ExprId firstArgument)
+/// False if it declares nothing as it stands.
+bool Lowering::lowerExpansion(Tokens invocation, ExprId firstArgument)
 {
     const std::vector<Token> tokens = m_expander.expand(invocation);
     const bool isEnumerating = m_enumeration != DeclId::None;
     const auto ends = [](const Token& token) { return token.is(";"_token, "{"_token); };
     if (tokens.size() < 2 || (!isEnumerating && std::ranges::none_of(tokens, ends)))
-        return;
+        return false;
     const bool isInType = scopeKind() == ScopeKind::Type;
     const std::string_view type = m_builder.facts().nameOf(m_builder[m_builder.scope()].owner).text;
     std::string text = isEnumerating ? "enum {" : isInType ? "struct " + std::string(type) + " {" : "";
@@ -96,6 +112,7 @@ void Lowering::lowerExpansion(Tokens invocation, ExprId firstArgument)
         inner.lowerChildren(isInType ? tree.root().first()["body"] : tree.root());
     m_access = inner.m_access;
     relocate(expansion);
+    return true;
 }
 
 /// Moves what was lowered from an expansion's own text to the place of the macro's use.

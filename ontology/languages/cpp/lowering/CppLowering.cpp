@@ -163,8 +163,10 @@ Word Lowering::restored(Word word) const
         return word;
     const std::string_view written = m_text.substr(word.range.start, word.range.size());
     if (written.size() != word.text.size() || written.back() == '_')
-        return written.contains('#') ? Word() : word;
-    return written.starts_with("operator") ? Word(written, word.range) : Word();
+        return written.contains('#') ? Word(std::string_view(), word.range) : word;
+    return written.starts_with("operator") ? Word(written, word.range)
+        : written.contains('#')            ? Word(std::string_view(), word.range)
+                                           : Word();
 }
 
 DeclId Lowering::declare(DeclKind kind, Word word, Range range, ScopeId scope)
@@ -173,9 +175,9 @@ DeclId Lowering::declare(DeclKind kind, Word word, Range range, ScopeId scope)
     const DeclId parameter = kind != DeclKind::TypeParameter ? macroParameter(word.text) : DeclId::None;
     if (parameter != DeclId::None)
         name(word, ordinarySpaces);
-    const DeclId id = m_builder.declare(kind, parameter != DeclId::None ? Word() : restored(word), range, scope);
-    if (parameter != DeclId::None && kind != DeclKind::Parameter && scopeKind() == ScopeKind::Function)
-        m_declaredParameters.emplace_back(parameter, id);
+    const DeclId id = m_builder.declare(
+        kind, parameter != DeclId::None ? Word(std::string_view(), word.range) : restored(word), range, scope);
+
     Decl& decl = m_builder[id];
     if (m_builder.facts()[decl.scope].kind == ScopeKind::Type)
         decl.visibility = m_access;
@@ -183,6 +185,10 @@ DeclId Lowering::declare(DeclKind kind, Word word, Range range, ScopeId scope)
         decl.flags |= DeclFlag::Inactive;
     if (m_macro != DeclId::None)
         decl.flags |= DeclFlag::Unlisted | partOfMacro;
+    // What the top of a macro's body declares may be used from any file.
+    if (m_macro != DeclId::None && m_builder[decl.scope].kind == ScopeKind::Function
+        && m_builder[decl.scope].owner == DeclId::None)
+        decl.flags.set(DeclFlag::Local, false);
     if (m_isInUnnamedNamespace && !decl.has(DeclFlag::Local) && m_builder.facts()[decl.scope].kind != ScopeKind::Type
         && kind != DeclKind::Macro) {
         decl.flags |= internalLinkage;

@@ -160,12 +160,12 @@ private:
     void lowerDefine(const Omission& omission);
     void lowerUndefine(const Token& token);
     void linkForwardedParameters(DeclId macro, ExprId first);
-    void noteDeclaredParameters(DeclId macro);
 
     // CppInvocations.cpp
     void lowerInvocation(Tokens tokens);
+    void noteInvocation(ExprId invocation);
     void declareArguments(ExprId call, Tokens tokens);
-    void lowerExpansion(Tokens invocation, ExprId firstArgument);
+    bool lowerExpansion(Tokens invocation, ExprId firstArgument);
     void relocate(const Expansion& expansion);
     bool lowerMacroFunction(Node body);
     DeclId declareMacroFunction(Tokens head, Range range);
@@ -193,7 +193,6 @@ private:
     MacroExpander m_expander;
     bool m_isExpansion = false;
     ExprList m_conditionals;
-    std::vector<std::pair<DeclId, DeclId>> m_declaredParameters; ///< Of m_macro, each with what it names.
 };
 
 } // namespace ontoscope::cpp

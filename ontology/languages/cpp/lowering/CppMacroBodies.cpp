@@ -27,6 +27,12 @@ void copyBody(Tokens body, std::string_view source, std::string& text)
             text[body[at].start - 1] = '\n';
         while (body[at].isWord() && body[at + 1].is("##"_token))
             at += 2;
+        const bool isAccess
+            = body[at].is("public"_token, "protected"_token, "private"_token) && body[at + 1].is(":"_token);
+        if (isAccess) {
+            ++at;
+            continue;
+        }
         const Range range = body.slice(first, at + 1).range();
         if (at != first)
             text.replace(range.start, range.size(), range.size(), '_');

@@ -217,21 +217,13 @@ ExprId Lowering::lowerMacroBlock(Node block, DeclId macro)
         catchUp(statement.start());
         const ExprId result = lower(statement);
         value = statement.first() ? result : value;
+        if (m_builder[result].kind == ExprKind::Call || m_builder[result].kind == ExprKind::Name)
+            m_builder.addReexport(result);
     }
     catchUp(block.end());
-    noteDeclaredParameters(macro);
+    const ExprId mark = m_builder.make(ExprKind::Null);
+    m_builder[macro].bases = m_builder.list({ &mark, 1 });
     return value;
-}
-
-void Lowering::noteDeclaredParameters(DeclId macro)
-{
-    for (const auto& [parameter, id] : std::exchange(m_declaredParameters, {})) {
-        const Decl named = m_builder[id];
-        if (m_builder[m_builder[named.scope].parent].owner != macro || m_builder[parameter].has(namesDeclaration))
-            continue;
-        m_builder[parameter].flags |= namesDeclaration;
-        m_builder[parameter].type = isData(named.kind) ? m_builder.instanceOf(named.type) : m_builder.declaration(id);
-    }
 }
 
 } // namespace ontoscope::cpp

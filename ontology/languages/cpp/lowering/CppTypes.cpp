@@ -436,8 +436,8 @@ std::uint64_t Lowering::hashOfType(Node node) const
             hash = mixHash(hash, 1);
         else if (isReferenceLayer(layer))
             hash = mixHash(hash, hashText(layer.firstNode().text()));
-        else if (isFunctionLayer(layer))
-            hash = mixHash(hash, shapeOf(layer));
+        else if (isFunctionLayer(layer)) // Whether or not it is written as a pointer.
+            return mixHash(hash, shapeOf(layer));
     }
     return isIndirect && readSpecifiers(node).isConst ? mixHash(hash, 2) : hash;
 }

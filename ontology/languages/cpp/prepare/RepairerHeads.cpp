@@ -15,6 +15,13 @@ bool isStar(const Token& token)
     return token.is("*"_token, "&"_token, "&&"_token);
 }
 
+/// After a struct's body, such a word is an attribute rather than a variable.
+bool namesLayout(std::string_view word)
+{
+    return word.contains("pack") || word.contains("PACK") || word.contains("aligned") || word.contains("ALIGNED")
+        || word.contains("ATTRIBUTE") || word.ends_with("_layout");
+}
+
 bool endsDeclarator(const Token& token)
 {
     return token.is(";"_token, ","_token, "="_token, "{"_token, "["_token, ":"_token, ")"_token, "("_token, "->"_token,
@@ -139,6 +146,12 @@ std::size_t Repairer::readName(std::size_t at)
         part.end = m_code.skip(at);
         if (m_code[at + 1].is(TokenKind::Identifier) && m_code[at + 2].is("*"_token))
             omit(Annotation, at + 1, at + 2);
+        // The grammar would take `type (*name)(…)` for an argument; as a parameter, `type name(…)` means the same.
+        if (m_isCpp && place() == Place::Parameters && token.span == 3 && m_code[at + 1].is("*"_token)
+            && m_code[part.end].is("("_token)) {
+            omit(Attribute, at, at + 2);
+            omit(Attribute, at + 3, at + 4);
+        }
     } else if (!token.is(TokenKind::Primitive)) {
         part.kind = Part::Kind::Name;
         part.end = skipName(at);
@@ -167,9 +180,11 @@ std::size_t Repairer::readName(std::size_t at)
         if (isConstructor)
             part.kind = Part::Kind::Declarator;
         part.arguments = part.end;
-        // A macro takes a type on its own more often than a function with such a name does.
+        // A macro may take types too, but a function's name does not follow one on a new line, or have a bare first
+        // type.
+        const bool followsMacro = token.startsLine && (m_parts.empty() || m_parts.back().arguments != 0);
         part.takesParameters = holdsParameters(part.arguments)
-            && (part.look == MacroLook::None || !m_code[part.arguments + 2].is(","_token));
+            && (part.look == MacroLook::None || (!followsMacro && !m_code[part.arguments + 2].is(","_token)));
         part.end = m_code.skip(part.arguments);
     }
     m_parts.push_back(part);
@@ -333,6 +348,9 @@ std::size_t Repairer::repairHead(std::size_t at, bool followsType)
         const bool isCutShort = !endsDeclarator(m_code[end]) && !hasDeclaredFunction();
         if (declarator == nullptr && m_code[end].is("."_token, "->"_token, "<<"_token))
             return omitStatement(at);
+        const bool isLoneName = m_parts.size() == 1 && m_code[end].is(";"_token) && end == at + 1;
+        if (isLoneName)
+            return omitInvocations(at, end);
         if ((isCutShort || (lacksType && endsAsMacro && !isOldDefinition)) && std::ranges::all_of(m_parts, isMacro))
             return omitInvocations(at, end);
     }
@@ -350,8 +368,7 @@ std::size_t Repairer::repairHead(std::size_t at, bool followsType)
         return at;
 
     if (followsType && m_parts.size() == 2 && declarator != nullptr && declarator->look == MacroLook::Annotation
-        && (declarator->arguments != 0 || m_code[declarator->first].text.contains("pack")
-            || m_code[declarator->first].text.contains("PACK") || m_code[declarator->first].text.contains("aligned")))
+        && (declarator->arguments != 0 || namesLayout(m_code[declarator->first].text)))
         declarator = nullptr;
     for (const Part& part : m_parts) {
         if (part.kind != Part::Kind::Name || &part == declarator)

@@ -2,6 +2,7 @@
 #include "ontology/languages/cpp/prepare/MacroNames.h"
 #include "ontology/languages/cpp/resolve/CppModules.h"
 #include "ontology/languages/cpp/resolve/CppRules.h"
+#include "ontology/languages/cpp/resolve/MacroDeclarations.h"
 #include "ontology/languages/cpp/resolve/SystemNames.h"
 
 #include <algorithm>
@@ -17,7 +18,7 @@ bool admitsMacro(Semantics& semantics, ExprRef from, Symbol symbol)
     const Expr& use = semantics.expr(from);
     const Decl& macro = semantics.decl(symbol);
     const std::uint32_t undefinedAt = macro.shape != 0 ? macro.shape : UINT32_MAX;
-    if (use.spaces == Space::Macro)
+    if (use.spaces == Space::Macro || !use.isUse())
         return symbol.file != from.file ? macro.shape == 0 : use.offset < undefinedAt;
     if (use.flags.has(inMacroBody)) {
         // A macro is not expanded within itself.
@@ -27,7 +28,8 @@ bool admitsMacro(Semantics& semantics, ExprRef from, Symbol symbol)
         return false;
     // One that takes arguments is named only in a call, or passed to another macro.
     const FileFacts& facts = semantics.facts(from.file);
-    return macro.inner == ScopeId::None || facts[use.parent].kind == ExprKind::Call;
+    return macro.inner == ScopeId::None || facts[use.parent].kind == ExprKind::Call
+        || semantics.project().file(from.file).text.text().substr(facts.rangeOf(from.id).end).starts_with('(');
 }
 
 /// The parameter of a macro that takes an expression as its argument.
@@ -53,16 +55,21 @@ Symbol macroParameterFor(Semantics& semantics, ExprRef argument)
     return {};
 }
 
-/// Follows an argument through the macros that pass it on, to a parameter with the flag.
-Symbol parameterWith(Semantics& semantics, ExprRef argument, DeclFlag flag)
+/// Whether an argument, passed on from macro to macro, ends up after a `.` or `->`.
+bool isUsedAsMember(Semantics& semantics, ExprRef argument)
 {
     for (int depth = 0; depth < deepestForwarding; ++depth) {
         const Symbol parameter = macroParameterFor(semantics, argument);
-        if (!parameter || semantics.decl(parameter).has(flag))
-            return parameter;
+        if (!parameter || semantics.decl(parameter).has(namesMember))
+            return static_cast<bool>(parameter);
         argument = { parameter.file, semantics.decl(parameter).value };
     }
-    return {};
+    return false;
+}
+
+ExprRef invocationOf(Semantics& semantics, Symbol standIn)
+{
+    return { standIn.file, semantics.expr({ standIn.file, semantics.decl(standIn).expression }).parent };
 }
 
 /// A stand-in for what the system has, in a place that a default build leaves out.
@@ -94,16 +101,18 @@ public:
             return;
         if (!m_lookup && m_expr.kind != ExprKind::Name)
             findMissingMember();
-        if (isCpp && m_expr.kind == ExprKind::Name && m_expr.role == Role::Call)
+        if (isCpp && m_expr.kind == ExprKind::Name && m_expr.role == Role::Call && m_expr.spaces != Space::Macro)
             addByArguments();
         if (!m_lookup && m_expr.kind == ExprKind::Name)
             findMissingName(isCpp);
         if (m_lookup.hits.size() > 1) {
             preferMacros();
+            dropTooFewTemplateParameters();
             preferByQualifiers();
         }
         // A project that adds to the standard namespace does not own it.
-        if (m_lookup && m_name == "std" && declOf(m_lookup.hits.front()).kind == DeclKind::Namespace)
+        if (m_lookup && m_name == "std" && !m_semantics.isStub(m_lookup.hits.front().symbol)
+            && declOf(m_lookup.hits.front()).kind == DeclKind::Namespace)
             m_lookup = { Outcome::External, { { { m_use.file }, m_lookup.hits.front().type } } };
         if (m_lookup.outcome == Outcome::Absent
             && modulesOf(m_semantics, m_use.file).isInactiveAt(m_use.file, m_expr.offset))
@@ -131,7 +140,7 @@ private:
         if (m_facts[m_expr.parent].kind != ExprKind::Call
             || (m_lookup && declOf(m_lookup.hits.front()).has(partOfMacro)))
             return false;
-        if (!parameterWith(m_semantics, m_use, namesMember))
+        if (!isUsedAsMember(m_semantics, m_use))
             return false;
         for (const TypeKind kind : { TypeKind::Meta, TypeKind::Instance }) {
             for (const ExprId item : m_facts[m_facts[m_expr.parent].items()]) {
@@ -146,14 +155,29 @@ private:
         return true;
     }
 
+    /// Unnamed structs and unions are not counted as members, so a list that initialises one is misplaced.
+    void findKeyInOuterList()
+    {
+        ExprId list = m_expr.parent;
+        while (m_facts[list].operand == ExprId::None && m_facts[m_facts[list].parent].kind == ExprKind::Record) {
+            list = m_facts[list].parent;
+            m_lookup.outcome = Outcome::NotFound;
+            if (take(m_semantics.lookupMember(m_use, m_semantics.evaluate({ m_use.file, list }), m_name, Space::Value)))
+                return;
+        }
+    }
+
     void findMissingMember()
     {
+        if (m_expr.kind == ExprKind::Key)
+            findKeyInOuterList();
         if (m_expr.flags.has(initialises) && take(m_semantics.lookupName(m_use, m_name, Space::Type)))
             return;
         const TypeRef receiver = m_expr.kind == ExprKind::Member ? m_semantics.evaluate({ m_use.file, m_expr.operand })
                                                                  : m_semantics.unknown();
         if (receiver->is(TypeKind::Module)) {
-            takeUnseen(receiver);
+            if (!takeThroughDirectives(receiver->key))
+                takeUnseen(receiver);
         } else if (receiver->is(TypeKind::Meta) && m_semantics.nameOf(receiver->items.front()->symbol) == m_name) {
             // A class's own name is one of its members: `using Base::Base`.
             m_lookup = { Outcome::Found, { { receiver->items.front()->symbol, receiver } } };
@@ -161,6 +185,17 @@ private:
             && mayHaveMore(receiver)) {
             m_lookup.outcome = Outcome::NotFound;
         }
+    }
+
+    /// A namespace has the members of those that any of its blocks uses.
+    bool takeThroughDirectives(NamespaceKey key)
+    {
+        return std::ranges::any_of(
+            modulesOf(m_semantics, m_use.file).closureOf(m_use.file).wildcards, [&](ExprRef source) {
+                return (source.file != m_use.file || source.id < m_use.id)
+                    && m_semantics.namespaceOf({ source.file, m_semantics.expr(source).scope }) == key
+                    && take(m_semantics.lookupMember(m_use, m_semantics.evaluate(source), m_name, m_expr.spaces));
+            });
     }
 
     /// A template may be specialised, and a type in an inactive arm may have an active namesake out of sight.
@@ -232,15 +267,19 @@ private:
             // A class in an inactive arm is one entity with its active namesake, but may have other members.
             const Symbol own { m_use.file, *m_facts.declaredIn(id, m_expr.name) };
             if (own && m_facts[id].kind == ScopeKind::Type && m_facts[own.id].spaces.has(m_expr.spaces)
-                && !isProvisional(m_facts[own.id]) && take({ Outcome::Found, { { own, m_semantics.valueOf(own) } } }))
+                && take({ Outcome::Found, { { own, m_semantics.valueOf(own) } } }))
                 return;
             const NamespaceKey key = m_semantics.namespaceOf({ m_use.file, id });
             if (key != NamespaceKey::None && takeUnseen(namespaceType(key)))
                 return;
         }
+        const IncludeGraph::Closure& closure = modulesOf(m_semantics, m_use.file).closureOf(m_use.file);
+        if (closure.hasHiddenNames && m_expr.spaces != Space::Macro && findPastedName())
+            return;
+        if (closure.hasExternalHeader && isSystemName(m_name))
+            m_lookup.outcome = Outcome::External;
         if (m_lookup.outcome != Outcome::Absent)
             return;
-        const IncludeGraph::Closure& closure = modulesOf(m_semantics, m_use.file).closureOf(m_use.file);
         const bool isReserved = m_name.text.starts_with('_');
         // Capitals may come from the compiler's command line, and a header's names from its includer.
         const bool isDoubtful = closure.hasLostHeader || closure.hasHiddenNames
@@ -253,6 +292,27 @@ private:
             m_lookup.outcome = Outcome::External;
         else if (isDoubtful || closure.hasExternalHeader)
             m_lookup.outcome = Outcome::NotFound;
+    }
+
+    /// `FLAGS_verbose` may be declared by a macro that was given `verbose`.
+    bool findPastedName()
+    {
+        const std::string_view text = m_name.text;
+        const Modules& modules = modulesOf(m_semantics, m_use.file);
+        for (std::size_t joint = text.find('_'); joint != std::string_view::npos; joint = text.find('_', joint + 1)) {
+            for (const std::string_view part : { text.substr(joint + 1), text.substr(0, joint) }) {
+                for (const Symbol symbol : m_semantics.project().declarationsNamed(part)) {
+                    const Decl& decl = m_semantics.decl(symbol);
+                    if (!isStandIn(decl) || decl.kind != DeclKind::Variable
+                        || !modules.includes(m_use.file, symbol.file))
+                        continue;
+                    MacroDeclarations declarations(m_semantics, m_name, m_expr.spaces);
+                    if (declarations.search(invocationOf(m_semantics, symbol)))
+                        return take({ Outcome::Found, declarations.hits() });
+                }
+            }
+        }
+        return false;
     }
 
     /// Looks past what the file includes, and keeps what the compiler may have been shown in some other way.
@@ -279,7 +339,7 @@ private:
         if (isTranslationUnit(m_semantics.project().file(symbol.file).path))
             return m_expr.role == Role::Call && isFunction(decl.kind) && !closure.hasExternalHeader
                 && !closure.hasLostHeader;
-        const bool isConfiguration = m_expr.spaces == Space::Macro;
+        const bool isConfiguration = m_expr.spaces == Space::Macro && m_expr.role != Role::Call;
         return !isConfiguration
             && (closure.hasLostHeader || !closure.hasExternalHeader || m_expr.spaces.has(Space::Tag))
             && (!m_expr.flags.has(ExprFlag::Tentative) || !isData(decl.kind));
@@ -304,6 +364,24 @@ private:
         std::erase_if(hits, [&](const Hit& hit) {
             return !isMacro(hit) || (hit.symbol.file == chosen.file && declOf(hit).shape != shape);
         });
+    }
+
+    void dropTooFewTemplateParameters()
+    {
+        const Expr& parent = m_facts[m_expr.parent];
+        if (parent.kind != ExprKind::Apply || parent.operand != m_use.id)
+            return;
+        const auto hasTooFew = [&](const Hit& hit) {
+            const FileFacts& home = m_semantics.facts(hit.symbol.file);
+            std::size_t count = 0;
+            for (const DeclId id : home.declaredIn(home[hit.symbol.id].inner)) {
+                if (home[id].kind == DeclKind::TypeParameter)
+                    count += home[id].has(DeclFlag::Variadic) ? m_facts[parent.items()].size() : 1;
+            }
+            return count < m_facts[parent.items()].size();
+        };
+        if (!std::ranges::all_of(m_lookup.hits, hasTooFew))
+            std::erase_if(m_lookup.hits, hasTooFew);
     }
 
     /// Puts first the overloads that suit a constant object or a temporary argument, since types carry neither.
@@ -389,7 +467,9 @@ bool CppRules::admits(Semantics& semantics, ExprRef from, Symbol member) const
 {
     const FileFacts& facts = semantics.facts(member.file);
     const Decl& decl = facts[member.id];
-    if (isProvisional(decl) && !parameterWith(semantics, { member.file, decl.expression }, namesDeclaration))
+    if (isStandIn(decl)
+        && !MacroDeclarations(semantics, facts.nameOf(member.id), from ? semantics.expr(from).spaces : anySpace)
+            .search(invocationOf(semantics, member)))
         return false;
     if (!from)
         return true;
@@ -406,10 +486,35 @@ bool CppRules::admits(Semantics& semantics, ExprRef from, Symbol member) const
 TypeRef CppRules::adjustValue(Semantics& semantics, Symbol symbol, TypeRef value) const
 {
     const Decl& decl = semantics.decl(symbol);
-    if (!isProvisional(decl))
-        return value;
-    const Symbol parameter = parameterWith(semantics, { symbol.file, decl.expression }, namesDeclaration);
-    return parameter ? semantics.evaluate({ parameter.file, semantics.decl(parameter).type }) : value;
+    MacroDeclarations declarations(semantics, semantics.nameOf(symbol), anySpace);
+    return isStandIn(decl) && declarations.search(invocationOf(semantics, symbol)) ? declarations.hits().front().type
+                                                                                   : value;
+}
+
+std::optional<Lookup> CppRules::findMember(
+    Semantics& semantics, ExprRef /*from*/, TypeRef receiver, Name name, Spaces spaces) const
+{
+    const TypeRef type = receiver->is(TypeKind::Meta) ? receiver->items.front() : receiver;
+    if (!type->is(TypeKind::Instance) || spaces == Space::Macro)
+        return std::nullopt;
+    const FileFacts& facts = semantics.facts(type->symbol.file);
+    const ScopeId members = facts[type->symbol.id].inner;
+    if (facts[members].reexports == ListId::None)
+        return std::nullopt;
+    for (const DeclId id : facts.declaredIn(members, facts.find(name))) {
+        if (!isStandIn(facts[id]))
+            return std::nullopt;
+    }
+    MacroDeclarations declarations(semantics, name, spaces);
+    for (const ExprId invocation : facts[facts[members].reexports]) {
+        if (!declarations.search({ type->symbol.file, invocation }))
+            continue;
+        Lookup found { Outcome::Found, declarations.hits() };
+        for (Hit& hit : found.hits)
+            hit.type = semantics.substitute(hit.type, type->bindings);
+        return found;
+    }
+    return std::nullopt;
 }
 
 void CppRules::adjustLookup(Semantics& semantics, ExprRef use, Lookup& lookup) const

@@ -201,6 +201,8 @@ private:
     {
         const Name operation = facts().nameOf(id);
         const auto items = facts()[facts()[id].items()];
+        if (left->is(TypeKind::Meta))
+            return left->items.front();
         if (isClass(m_semantics, left)) {
             if (m_semantics.lookupMember({ m_file }, left, operation, Space::Callable))
                 return callMember(left, operation, items);

@@ -17,6 +17,8 @@ public:
 
     // CppLookup.cpp
     TypeRef adjustValue(Semantics& semantics, Symbol symbol, TypeRef value) const override;
+    std::optional<Lookup> findMember(
+        Semantics& semantics, ExprRef from, TypeRef receiver, Name name, Spaces spaces) const override;
     bool admits(Semantics& semantics, ExprRef from, Symbol member) const override;
     void adjustLookup(Semantics& semantics, ExprRef use, Lookup& lookup) const override;
 
