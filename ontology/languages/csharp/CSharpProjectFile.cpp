@@ -1,0 +1,191 @@
+#include "ontology/languages/csharp/CSharpProjectFile.h"
+
+#include "ontology/rules/Paths.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cctype>
+
+namespace ontoscope::csharp {
+namespace {
+
+constexpr std::string_view blanks = " \t\r\n";
+
+std::string_view trimmed(std::string_view text)
+{
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+/// An opening tag, and the text up to the next tag.
+struct Element {
+    std::string_view name;
+    std::string_view attributes;
+    std::string_view content;
+
+    std::string_view attribute(std::string_view wanted) const
+    {
+        for (std::string_view rest = attributes;;) {
+            const std::size_t open = rest.find_first_of("\"'");
+            const std::size_t close = open == std::string_view::npos ? open : rest.find(rest[open], open + 1);
+            if (close == std::string_view::npos)
+                return {};
+            if (trimmed(rest.substr(0, std::min(open, rest.find('=')))) == wanted)
+                return rest.substr(open + 1, close - open - 1);
+            rest.remove_prefix(close + 1);
+        }
+    }
+};
+
+/// The `>` that ends a tag; conditions may hold others.
+std::size_t endOfTag(std::string_view text)
+{
+    std::size_t at = text.find_first_of("\"'>");
+    while (at != std::string_view::npos && text[at] != '>') {
+        at = text.find(text[at], at + 1);
+        at = at == std::string_view::npos ? at : text.find_first_of("\"'>", at + 1);
+    }
+    return at;
+}
+
+std::vector<Element> elementsOf(std::string_view text, std::string& problem)
+{
+    std::vector<Element> elements;
+    for (std::size_t open = text.find('<'); open != std::string_view::npos; open = text.find('<')) {
+        text.remove_prefix(open + 1);
+        const bool isComment = text.starts_with("!--");
+        const bool isData = text.starts_with("![CDATA[");
+        const std::size_t end = isComment ? text.find("-->") : isData ? text.find("]]>") : endOfTag(text);
+        if (end == std::string_view::npos) {
+            problem = "a tag or comment is never closed";
+            break;
+        }
+        const std::string_view tag = text.substr(0, end);
+        text.remove_prefix(end + 1);
+        const std::string_view name = tag.substr(0, tag.find_first_of(" \t\r\n/"));
+        if (!isComment && !isData && !name.empty())
+            elements.push_back({ name, tag.substr(name.size()), trimmed(text.substr(0, text.find('<'))) });
+    }
+    return elements;
+}
+
+std::string absoluteItem(std::string_view folder, std::string_view item)
+{
+    std::string path;
+    for (std::size_t at = 0; at < item.size(); ++at) {
+        if (!item.substr(at).starts_with("$(")) {
+            path += item[at] == '\\' ? '/' : item[at];
+            continue;
+        }
+        const std::size_t close = std::min(item.find(')', at), item.size());
+        const std::string_view property = item.substr(at + 2, close - at - 2);
+        if (property == "MSBuildThisFileDirectory" || property == "MSBuildProjectDirectory" || property == "ProjectDir")
+            path += "./";
+        else
+            path += at == 0 ? "/**/" : "**";
+        at = close;
+    }
+    return paths::join(folder, path);
+}
+
+void addItems(std::vector<std::string>& items, std::string_view folder, std::string_view list)
+{
+    while (!list.empty()) {
+        const std::size_t end = std::min(list.find(';'), list.size());
+        if (const std::string_view item = trimmed(list.substr(0, end)); !item.empty())
+            items.push_back(absoluteItem(folder, item));
+        list.remove_prefix(std::min(end + 1, list.size()));
+    }
+}
+
+void readElement(ProjectFile& project, std::string_view folder, const Element& element)
+{
+    const std::string_view include = element.attribute("Include");
+    if (element.name == "Sdk"
+        || ((element.name == "Project" || element.name == "Import") && !element.attribute("Sdk").empty())) {
+        project.includesFolder = true;
+    } else if (element.name == "EnableDefaultCompileItems" || element.name == "EnableDefaultItems") {
+        project.includesFolder = project.includesFolder && element.content != "false";
+    } else if (element.name == "ImplicitUsings") {
+        project.hasImplicitUsings = element.content == "enable" || element.content == "true";
+    } else if (element.name == "AssemblyName") {
+        project.assemblyName = element.content;
+    } else if (element.name == "Import") {
+        addItems(project.imports, folder, element.attribute("Project"));
+    } else if (element.name == "Compile") {
+        addItems(project.included, folder, include);
+        addItems(project.removed, folder, element.attribute("Remove"));
+    } else if (element.name == "ProjectReference") {
+        std::vector<std::string> files;
+        addItems(files, folder, include);
+        for (const std::string& file : files)
+            project.references.emplace_back(paths::stemOf(file));
+    } else if (element.name == "Reference" || element.name == "PackageReference") {
+        project.references.emplace_back(include.substr(0, include.find(',')));
+    } else if (element.name == "Using" && !include.empty()) {
+        const std::string_view isStatic = element.attribute("Static");
+        project.usings.push_back({ std::string(include), isStatic == "true" || isStatic == "True",
+            std::string(element.attribute("Alias")) });
+    }
+}
+
+/// A reference by GUID cannot be followed, so it stands for any assembly.
+ProjectFile readAssemblyDefinition(std::string_view text)
+{
+    ProjectFile project { .includesFolder = true };
+    const auto definition = nlohmann::json::parse(text, nullptr, false);
+    if (!definition.is_object()) {
+        project.problem = "it is not a JSON object";
+        project.references.emplace_back("*");
+        return project;
+    }
+    if (const auto name = definition.find("name"); name != definition.end() && name->is_string())
+        project.assemblyName = *name;
+    for (const auto& reference : definition.value("references", nlohmann::json::array())) {
+        const std::string name = reference.is_string() ? reference.get<std::string>() : std::string();
+        project.references.push_back(name.starts_with("GUID:") ? "*" : name);
+    }
+    return project;
+}
+
+} // namespace
+
+ProjectFile readProjectFile(std::string_view path, std::string_view text)
+{
+    if (path.ends_with(".asmdef"))
+        return readAssemblyDefinition(text);
+    ProjectFile project;
+    for (const Element& element : elementsOf(text, project.problem))
+        readElement(project, paths::folderOf(path), element);
+    return project;
+}
+
+bool matchesItem(std::string_view pattern, std::string_view path)
+{
+    // matched[n]: the pattern so far matches the first n bytes of the path.
+    std::vector<char> matched(path.size() + 1);
+    matched[0] = 1;
+    const auto folded = [](char byte) { return std::tolower(static_cast<unsigned char>(byte)); };
+    while (!pattern.empty()) {
+        const std::size_t stars = std::min(pattern.find_first_not_of('*'), pattern.size());
+        const bool takesFolders = stars > 1 && pattern.substr(stars).starts_with('/');
+        if (stars == 0) {
+            for (std::size_t size = path.size(); size > 0; --size)
+                matched[size] = matched[size - 1] && folded(path[size - 1]) == folded(pattern.front());
+            matched[0] = 0;
+        }
+        bool isOpen = false;
+        for (std::size_t size = 0; stars > 0 && size <= path.size(); ++size) {
+            const bool followsSlash = size > 0 && path[size - 1] == '/';
+            isOpen = (isOpen && (stars > 1 || !followsSlash)) || matched[size];
+            matched[size] = matched[size] || (isOpen && (!takesFolders || followsSlash));
+        }
+        if (!std::ranges::contains(matched, 1))
+            return false;
+        pattern.remove_prefix(stars == 0 ? 1 : stars + (takesFolders ? 1 : 0));
+    }
+    return matched.back() != 0;
+}
+
+} // namespace ontoscope::csharp
