@@ -1,15 +1,23 @@
 #include "app/CommandLine.h"
 
+#include "app/commands/Check.h"
 #include "app/commands/Dump.h"
 #include "app/commands/Queries.h"
 #include "app/commands/Summaries.h"
 #include "engine/workspace/Threads.h"
 #include "lsp/server/Server.h"
+#include "ontology/host/Host.h"
 
 #include <CLI/CLI.hpp>
+#include <QCoreApplication>
 
 #include <iostream>
 #include <sstream>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#endif
 
 namespace ontoscope {
 namespace {
@@ -17,6 +25,17 @@ namespace {
 using namespace commands;
 
 constexpr unsigned mostJobs = 256;
+
+int runHost()
+{
+#ifdef Q_OS_WIN
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
+    std::ios::sync_with_stdio(false);
+    host::serve(std::cin, std::cout, QCoreApplication::applicationPid());
+    return exitSuccess;
+}
 
 class CommandLine {
 public:
@@ -40,6 +59,8 @@ public:
         } catch (const CLI::ParseError& error) {
             return m_app.exit(error) == 0 ? exitSuccess : exitBadInput;
         }
+        if (m_isHost)
+            m_command = runHost;
         if (m_command)
             return runCommand();
         if (m_isServer)
@@ -63,6 +84,8 @@ private:
         m_app.add_flag("--json", m_explorer.json, "With --screenshot: print what the window shows")->needs(screenshot);
 
         CLI::Option* server = m_app.add_flag("--lsp", m_isServer, "Be a language server on stdio")->excludes(folders);
+        m_app.add_flag("--host", m_isHost, "Answer ontology requests, as JSON lines on stdio")
+            ->excludes(folders, server);
         m_app.add_flag("--stdio", "With --lsp: accepted, since editors pass it")->needs(server);
         m_app.add_option("--clientProcessId", m_server.clientProcessId, "With --lsp: exit when this process ends")
             ->type_name("PID")
@@ -108,6 +131,10 @@ private:
     {
         addFolderCommand("index", "Index and resolve everything, and print a summary", m_project,
             [this] { return runIndex(m_project); });
+
+        addFolderCommand("check", "Print diagnostics; exit with 1 if there is an error", m_check.project, [this] {
+            return runCheck(m_check);
+        })->add_flag("--hints", m_check.showsHints, "List hints too, such as unused names");
 
         CLI::App* find = addQuery("find", "Search entities by letters of their names", runFind);
         find->add_option("QUERY", m_query.subject, "Such as 'qsfil' or 'QuerySet.filter'")->required();
@@ -159,8 +186,10 @@ private:
     std::function<int()> m_command;
     ExplorerOptions m_explorer;
     bool m_isServer = false;
+    bool m_isHost = false;
     lsp::ServerOptions m_server;
     ProjectOptions m_project;
+    CheckOptions m_check;
     QueryOptions m_query;
     DumpOptions m_dump;
 };

@@ -52,8 +52,7 @@ std::string whyEmpty(const Snapshot& snapshot, const std::string& root)
         return root + " is not in a supported language; see 'ontoscope languages'";
     std::string message = root + " has no source files in a supported language that are not ignored";
     for (const SkippedFile& file : skipped)
-        message += "\n  skipped " + std::string(snapshot.relativePath(file.path)) + ": "
-            + std::string(skipReasonText(file.reason));
+        message += '\n' + skippedAsText(snapshot, file);
     return message;
 }
 
@@ -153,6 +152,19 @@ std::string placeText(const Snapshot& snapshot, Location location)
 {
     const SourceFile& file = snapshot.file(location.file);
     return placeText(file.path, file.text.positionAt(location.range.start));
+}
+
+std::string skippedAsText(const Snapshot& snapshot, const SkippedFile& file)
+{
+    return "skipped " + std::string(snapshot.relativePath(file.path)) + ": " + std::string(skipReasonText(file.reason));
+}
+
+nlohmann::ordered_json skippedAsJson(const Snapshot& snapshot)
+{
+    auto list = nlohmann::ordered_json::array();
+    for (const SkippedFile& file : snapshot.survey().skipped)
+        list.push_back({ { "path", snapshot.relativePath(file.path) }, { "reason", skipReasonText(file.reason) } });
+    return list;
 }
 
 std::string counted(std::size_t count, std::string_view singular, std::string_view plural)

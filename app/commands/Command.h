@@ -46,6 +46,8 @@ Resolution findTarget(Resolver& resolver, const std::string& target);
 /// `file:line:column`, with a path that holds from the current folder.
 std::string placeText(const Snapshot& snapshot, Location location);
 std::string placeText(std::string_view path, Position position);
+std::string skippedAsText(const Snapshot& snapshot, const SkippedFile& file);
+nlohmann::ordered_json skippedAsJson(const Snapshot& snapshot);
 /// "1 file", "2 files".
 std::string counted(std::size_t count, std::string_view singular, std::string_view plural = {});
 

@@ -31,16 +31,13 @@ std::vector<std::string_view> partlyParsed(const Snapshot& snapshot)
 
 void printIndexAsJson(const Snapshot& snapshot, const ProjectResolution& project)
 {
-    Json skipped = Json::array();
-    for (const SkippedFile& file : snapshot.survey().skipped)
-        skipped.push_back({ { "path", snapshot.relativePath(file.path) }, { "reason", skipReasonText(file.reason) } });
     const CertaintyCounts& uses = project.references;
     printJson({ { "files", project.files }, { "lines", project.lines }, { "bytes", project.bytes },
         { "entities", project.entities }, { "parsed", project.files }, { "languages", filesByLanguage(snapshot) },
         { "references",
             { { "exact", uses.exact }, { "candidates", uses.candidates }, { "external", uses.external },
                 { "unknown", uses.unknown } } },
-        { "skipped", skipped }, { "partlyParsed", partlyParsed(snapshot) },
+        { "skipped", skippedAsJson(snapshot) }, { "partlyParsed", partlyParsed(snapshot) },
         { "digest", std::format("{:016x}", project.digest) } });
 }
 
@@ -65,7 +62,7 @@ void printIndexAsText(const Snapshot& snapshot, const ProjectResolution& project
     if (const std::size_t partial = partlyParsed(snapshot).size(); partial > 0)
         printLine(counted(partial, "file") + " only partly parsed; 'ontoscope check' says where");
     for (const SkippedFile& file : snapshot.survey().skipped)
-        printLine(std::format("skipped {}: {}", snapshot.relativePath(file.path), skipReasonText(file.reason)));
+        printLine(skippedAsText(snapshot, file));
 }
 
 } // namespace

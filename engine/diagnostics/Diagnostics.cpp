@@ -1,7 +1,8 @@
 #include "engine/diagnostics/Diagnostics.h"
 
-#include "engine/diagnostics/Findings.h"
+#include "engine/diagnostics/FileCheck.h"
 #include "ontology/languages/Language.h"
+#include "ontology/languages/LanguageChecks.h"
 #include "ontology/rules/Paths.h"
 
 #include <algorithm>
@@ -9,29 +10,6 @@
 
 namespace ontoscope {
 namespace {
-
-void checkSyntax(const SourceFile& file, Findings& findings)
-{
-    using enum SyntaxProblem::Kind;
-    const auto problems = file.facts.problems();
-    // What the parser makes of the text around a stray bracket only distracts.
-    const bool isUnbalanced = std::ranges::contains(problems, Unbalanced, &SyntaxProblem::kind);
-    for (const SyntaxProblem& problem : problems) {
-        const std::string_view token = file.facts[problem.token].text;
-        const Range line = file.text.lineRange(file.text.lineAt(problem.range.start));
-        const Range shown { problem.range.start, std::min(problem.range.end, line.end) };
-        if (problem.kind == Unbalanced) {
-            const bool opens = token.find_last_of("([{") != std::string_view::npos;
-            findings.add(rules::syntaxError, shown, quote(token) + (opens ? " is never closed" : " closes nothing"));
-        } else if (problem.kind == TooDeep) {
-            findings.add(rules::partialParse, shown, "Nested too deeply to be read");
-        } else if (!isUnbalanced) {
-            findings.add(rules::partialParse, shown,
-                problem.kind == Missing ? "The parser expected " + quote(token) + " here"
-                                        : "The parser could not read this; names in it may be missed");
-        }
-    }
-}
 
 void append(std::vector<Diagnostic>& all, std::vector<Diagnostic> more)
 {
@@ -61,13 +39,23 @@ std::string_view severityName(Severity severity)
 std::vector<Diagnostic> syntaxDiagnostics(const Snapshot& snapshot, FileId file)
 {
     Findings findings(snapshot, snapshot.file(file).path);
-    checkSyntax(snapshot.file(file), findings);
+    checkSyntax(snapshot, file, findings);
     return findings.take();
 }
 
 std::vector<Diagnostic> fileDiagnostics(Resolver& resolver, FileId file)
 {
-    return syntaxDiagnostics(resolver.snapshot(), file);
+    const Snapshot& snapshot = resolver.snapshot();
+    const SourceFile& source = snapshot.file(file);
+    Findings findings(snapshot, source.path);
+    checkSyntax(snapshot, file, findings);
+    if (snapshot.survey().isComplete && source.language != nullptr && source.origin == Origin::Project) {
+        const FileCheck check { resolver, file, source, checksOf(*source.language), findings };
+        checkUses(check);
+        checkDeclarations(check);
+        checkUnused(check);
+    }
+    return findings.take();
 }
 
 std::vector<Diagnostic> manifestDiagnostics(const Snapshot& snapshot)

@@ -57,6 +57,10 @@ private:
     {
         Semantics& semantics = m_resolver.semantics();
         addName(m_name);
+        if (const Language& language = *m_snapshot.file(m_symbol.file).language; language.otherNames != nullptr)
+            m_otherNames = language.otherNames(m_decl, m_name.text);
+        for (const std::string_view name : m_otherNames)
+            addName(name);
         m_aliased = { m_symbol };
         if (const Symbol type = isConstructor() ? semantics.ownerOf(m_symbol) : Symbol()) {
             // Subtypes may inherit the constructor.
@@ -171,6 +175,7 @@ private:
     const Decl& m_decl;
     Name m_name;
     std::string m_moduleName;
+    std::vector<std::string> m_otherNames;
     std::vector<FileId> m_files;
     std::vector<Name> m_names;
     std::vector<Symbol> m_aliased; ///< Those whose aliases count.

@@ -26,7 +26,9 @@ public:
         ++m_depth;
         const std::string text = writeWithoutPointers(type);
         --m_depth;
-        const std::string stars(type->pointers, '*');
+        std::string stars;
+        for (int level = 0; level < type->pointers; ++level)
+            stars += m_spelling.pointer;
         return m_spelling.pointerLeads ? stars + text : text + stars;
     }
 
@@ -101,6 +103,13 @@ private:
         std::vector<TypeRef> arguments(typeParameters(type->symbol).size());
         for (std::size_t index = 0; index < arguments.size(); ++index)
             arguments[index] = m_semantics.typeArgument(type, index);
+        const SourceFile& home = m_resolver.snapshot().file(type->symbol.file);
+        if (home.origin == Origin::Stub && home.language->spellStubType != nullptr) {
+            std::vector<std::string> texts(arguments.size());
+            std::ranges::transform(arguments, texts.begin(), [this](TypeRef argument) { return write(argument); });
+            if (std::string spelt = home.language->spellStubType(name, texts); !spelt.empty())
+                return spelt;
+        }
         return arguments.empty() ? name : name + inBrackets(arguments);
     }
 

@@ -8,6 +8,19 @@ SnapshotPtr FileStore::snapshot() const
     return m_snapshot;
 }
 
+SnapshotPtr FileStore::snapshotWithLastGood(const std::string& path)
+{
+    const std::scoped_lock lock(m_mutex);
+    std::vector<SourceFilePtr> files;
+    for (const auto& [other, source] : m_lastGood) {
+        if (other != path)
+            files.push_back(source);
+    }
+    if (m_lent.base != m_snapshot || m_lent.files != files)
+        m_lent = { m_snapshot, files, files.empty() ? m_snapshot : m_snapshot->fork({ .files = files }) };
+    return m_lent.result;
+}
+
 DiskFile FileStore::onDisk(const std::string& path) const
 {
     const std::scoped_lock lock(m_mutex);
@@ -97,6 +110,10 @@ SnapshotPtr FileStore::setOverlay(const SourceFilePtr& source)
     const std::scoped_lock lock(m_mutex);
     ++m_overlayEdits;
     m_overlays.insert_or_assign(source->path, source);
+    const SourceFilePtr shown = m_snapshot->sharedFile(m_snapshot->findFile(source->path));
+    const SourceFilePtr& good = m_lastGood.try_emplace(source->path, shown).first->second;
+    if (good->language == nullptr || source->facts.problems().size() <= good->facts.problems().size())
+        m_lastGood.erase(source->path);
     show(source);
     return m_snapshot;
 }
@@ -106,6 +123,7 @@ SnapshotPtr FileStore::clearOverlay(const std::string& path, const DiskFile& cur
     const std::scoped_lock lock(m_mutex);
     ++m_overlayEdits;
     m_overlays.erase(path);
+    m_lastGood.erase(path);
     if (current.source) {
         m_disk.insert_or_assign(path, current);
         show(current.source);

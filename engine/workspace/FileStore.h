@@ -22,6 +22,7 @@ struct DiskChanges {
 class FileStore {
 public:
     SnapshotPtr snapshot() const;
+    SnapshotPtr snapshotWithLastGood(const std::string& path);
     /// No source if the file was not read.
     DiskFile onDisk(const std::string& path) const;
     std::vector<std::string> pathsOnDisk() const;
@@ -54,6 +55,13 @@ private:
     std::uint64_t m_overlayEdits = 0;
     std::unordered_map<std::string, DiskFile> m_disk;
     std::unordered_map<std::string, SourceFilePtr> m_overlays;
+    std::map<std::string, SourceFilePtr> m_lastGood; ///< For the overlays that have stopped parsing.
+    /// The last answer of snapshotWithLastGood(), and what it was made from.
+    struct {
+        SnapshotPtr base;
+        std::vector<SourceFilePtr> files;
+        SnapshotPtr result;
+    } m_lent;
     std::shared_ptr<const LanguageChooser> m_chooser = std::make_shared<LanguageChooser>();
 };
 

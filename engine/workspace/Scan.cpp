@@ -22,20 +22,25 @@ std::uint32_t sizeLimit(const Survey& survey, std::string_view path)
     return configuration != nullptr ? configuration->maximumFileSize : Configuration().maximumFileSize;
 }
 
-bool isIgnored(const Discovery& found, std::string_view path)
+bool isIgnored(const Survey& survey, std::string_view path)
 {
     for (; !path.empty(); path = paths::folderOf(path)) {
-        if (std::ranges::binary_search(found.ignored, path, std::less<>()))
+        if (std::ranges::binary_search(survey.ignored, path, std::less<>()))
             return true;
     }
     return false;
 }
 
 /// Whether a change to a file that is no source can change what the roots hold.
-bool bearsOnDiscovery(const std::string& path)
+bool bearsOnDiscovery(const Survey& survey, const std::string& path)
 {
+    if (path.contains("/.git/"))
+        return path.ends_with("/index") || path.ends_with("/info/exclude") || path.ends_with("/config");
     const std::string_view name = paths::fileNameOf(path);
-    return name == ".gitignore" || name == Configuration::fileName || path.contains("/.git/") || isManifestName(name)
+    if (isIgnored(survey, paths::folderOf(path)) && languagesFor(name).empty() && !isManifestName(name)
+        && !isFolder(path))
+        return false;
+    return name == ".gitignore" || name == Configuration::fileName || isManifestName(name)
         || !languagesFor(name).empty() || isFolder(path) || !existsOnDisk(path);
 }
 
@@ -99,7 +104,7 @@ bool Scan::rereadKnownFiles()
     for (const std::string& path : m_request.changedPaths) {
         const DiskFile known = m_store.onDisk(path);
         if (!known.source || isManifestName(paths::fileNameOf(path))) {
-            if (bearsOnDiscovery(path))
+            if (bearsOnDiscovery(snapshot->survey(), path))
                 return false;
             continue;
         }
@@ -119,7 +124,7 @@ void Scan::readRoots()
 {
     const Discovery found = discover(m_request.roots, m_request.stop.get_token(),
         [this](std::size_t count) { report({ IndexProgress::Phase::Discovering, count, 0 }); });
-    m_survey = { false, found.skipped, found.configurations };
+    m_survey = { false, found.skipped, found.configurations, found.ignored };
     if (isStopped())
         return;
     m_store.setChooser(LanguageChooser(found.sources));
@@ -130,7 +135,7 @@ void Scan::readRoots()
     m_changes.rest.sourceRoots = m_survey.sourceRoots();
     readManifests(found);
     readSources(found.sources);
-    finish(found);
+    finish();
 }
 
 void Scan::readManifests(const Discovery& found)
@@ -182,7 +187,7 @@ void Scan::record(const std::string& path, const std::expected<DiskFile, SkipRea
 }
 
 /// The ignored files that imports lead to, and that the snapshot lacks.
-std::vector<std::string> Scan::wantedIgnoredFiles(const Snapshot& snapshot, const Discovery& found) const
+std::vector<std::string> Scan::wantedIgnoredFiles(const Snapshot& snapshot) const
 {
     std::set<std::string> wanted;
     for (const FileId id : snapshot.files()) {
@@ -194,7 +199,7 @@ std::vector<std::string> Scan::wantedIgnoredFiles(const Snapshot& snapshot, cons
             if (modules.findModule({ id, specifier }).kind == ModuleTarget::Kind::Found)
                 continue;
             for (std::string& path : modules.probablePaths({ id, specifier })) {
-                if (isIgnored(found, path) && snapshot.findFile(path) == FileId::None && !languagesFor(path).empty()
+                if (isIgnored(m_survey, path) && snapshot.findFile(path) == FileId::None && !languagesFor(path).empty()
                     && existsOnDisk(path))
                     wanted.insert(std::move(path));
             }
@@ -203,7 +208,7 @@ std::vector<std::string> Scan::wantedIgnoredFiles(const Snapshot& snapshot, cons
     return { wanted.begin(), wanted.end() };
 }
 
-void Scan::finish(const Discovery& found)
+void Scan::finish()
 {
     std::set<std::string> tried;
     for (int round = 0;; ++round) {
@@ -213,8 +218,8 @@ void Scan::finish(const Discovery& found)
         m_changes.rest.survey = m_survey;
         const FileStore::Preview preview = m_store.preview(m_changes);
         std::vector<std::string> wanted;
-        if (!found.ignored.empty() && round < maximumGeneratedRounds)
-            wanted = wantedIgnoredFiles(*preview.result, found);
+        if (!m_survey.ignored.empty() && round < maximumGeneratedRounds)
+            wanted = wantedIgnoredFiles(*preview.result);
         std::erase_if(wanted, [&](const std::string& path) { return !tried.insert(path).second; });
         if (wanted.empty() && m_survey.isComplete == !isStopped()) {
             publish(preview);

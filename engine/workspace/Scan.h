@@ -38,8 +38,8 @@ private:
     void readManifests(const Discovery& found);
     void readSources(const std::vector<std::string>& sources);
     void record(const std::string& path, const std::expected<DiskFile, SkipReason>& file);
-    std::vector<std::string> wantedIgnoredFiles(const Snapshot& snapshot, const Discovery& found) const;
-    void finish(const Discovery& found);
+    std::vector<std::string> wantedIgnoredFiles(const Snapshot& snapshot) const;
+    void finish();
     void publish(const FileStore::Preview& preview = {});
     void report(IndexProgress progress);
 

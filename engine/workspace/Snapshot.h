@@ -26,6 +26,7 @@ struct Survey {
     bool isComplete = true;
     std::vector<SkippedFile> skipped; ///< Sorted by path.
     std::vector<Configuration> configurations; ///< One for each root that is a folder.
+    std::vector<std::string> ignored; ///< The source files and outermost folders that rules leave out, sorted.
 
     /// That of the nearest such root around a path; null for a lone file.
     const Configuration* configurationFor(std::string_view path) const;

@@ -148,6 +148,11 @@ SnapshotPtr Workspace::snapshot() const
     return m_state->store.snapshot();
 }
 
+SnapshotPtr Workspace::snapshotWithLastGood(const std::string& path) const
+{
+    return m_state->store.snapshotWithLastGood(path);
+}
+
 bool Workspace::isIndexing() const
 {
     return m_state->isIndexing();

@@ -49,6 +49,9 @@ public:
 
     /// Never null.
     SnapshotPtr snapshot() const;
+    /// The same, except that each other buffer that has stopped parsing is as it last did. For navigation from `path`
+    /// only, never for edits: places in those files refer to their earlier text.
+    SnapshotPtr snapshotWithLastGood(const std::string& path) const;
     bool isIndexing() const;
     /// The snapshot once every open() and refresh() so far has ended, or at once when `stop` is requested.
     SnapshotPtr waitUntilIndexed(const std::stop_token& stop = {}) const;

@@ -1,0 +1,114 @@
+#include "engine/diagnostics/FileCheck.h"
+#include "engine/resolve/Uses.h"
+#include "ontology/languages/Language.h"
+#include "ontology/rules/Rules.h"
+
+#include <algorithm>
+
+namespace ontoscope {
+namespace {
+
+/// Whether the call has the arguments that its text shows, no more and no fewer.
+bool hasPlainArguments(const FileFacts& facts, const Expr& call)
+{
+    return std::ranges::none_of(facts[call.items()], [&](ExprId argument) {
+        const Expr& expr = facts[argument];
+        return expr.kind == ExprKind::Spread || expr.flags.has(ExprFlag::Tentative);
+    });
+}
+
+/// Whether an overload could be declared out of sight: in a library's base class, or wherever lookup did not go.
+bool mayHaveOtherOverloads(const FileCheck& check, Symbol function, const std::vector<CallMatch>& matches)
+{
+    Semantics& semantics = check.resolver.semantics();
+    const Snapshot& snapshot = check.resolver.snapshot();
+    const Symbol owner = semantics.ownerOf(function);
+    const auto isSeen = [&](TypeRef type) {
+        if (!type->is(TypeKind::Instance) || !type->symbol)
+            return false;
+        const Decl& decl = snapshot.decl(type->symbol);
+        if (!hasSource(snapshot, type->symbol))
+            return decl.has(DeclFlag::Complete);
+        return !decl.has(DeclFlag::Open | DeclFlag::Partial)
+            && snapshot.file(type->symbol.file).facts.problems().empty();
+    };
+    if (owner && !std::ranges::all_of(semantics.supertypes(semantics.instance(owner)), isSeen))
+        return true;
+    return std::ranges::any_of(snapshot.declarationsNamed(semantics.nameOf(function)), [&](Symbol other) {
+        const DeclKind kind = snapshot.decl(other).kind;
+        if (isType(kind) || kind == DeclKind::Extension
+            || snapshot.file(other.file).language->family != check.file.language->family)
+            return false;
+        const bool isOfAnotherType = owner && !snapshot.decl(other).has(DeclFlag::Extends)
+            && snapshot.decl(function).kind == DeclKind::Constructor && semantics.ownerOf(other) != owner;
+        return !isOfAnotherType && std::ranges::none_of(matches, [&](const CallMatch& match) {
+            return check.resolver.canonical(match.function->symbol) == check.resolver.canonical(other);
+        });
+    });
+}
+
+std::string expectation(const Snapshot& snapshot, const CallMatch& match)
+{
+    std::size_t least = 0;
+    bool isOpenEnded = false;
+    std::size_t most = 0;
+    for (const Symbol parameter : match.parameters) {
+        const Decl& decl = snapshot.decl(parameter);
+        isOpenEnded = isOpenEnded || decl.has(DeclFlag::Variadic);
+        least += decl.has(DeclFlag::Optional | DeclFlag::Variadic | DeclFlag::KeywordRest) ? 0U : 1U;
+        most += decl.has(DeclFlag::KeywordRest) ? 0U : 1U;
+    }
+    const std::string noun = (isOpenEnded ? least : most) == 1 ? " argument" : " arguments";
+    if (isOpenEnded)
+        return "at least " + std::to_string(least) + noun;
+    return (least == most ? "" : std::to_string(least) + " to ") + std::to_string(most) + noun;
+}
+
+} // namespace
+
+void checkArgumentCount(const FileCheck& check, ExprId callee, const Resolution& resolution)
+{
+    const Snapshot& snapshot = check.resolver.snapshot();
+    Semantics& semantics = check.resolver.semantics();
+    const FileFacts& facts = check.file.facts;
+    const bool constructs = resolution.alsoNames && isFunction(snapshot.decl(resolution.alsoNames).kind);
+    const Symbol function = constructs ? resolution.alsoNames : resolution.targets.front();
+    const ExprId call = callOf(facts, callee);
+    if (call == ExprId::None || !isFunction(snapshot.decl(function).kind)
+        || snapshot.decl(function).has(DeclFlag::Synthetic | DeclFlag::Open)
+        || facts[callee].flags.has(ExprFlag::Tentative) || snapshot.file(function.file).language != check.file.language
+        || !hasPlainArguments(facts, facts[call]))
+        return;
+    const std::vector<CallMatch> matches = check.resolver.matchCall({ check.id, call });
+    if (matches.empty() || std::ranges::contains(matches, true, &CallMatch::countFits))
+        return;
+
+    const Traits& traits = check.file.language->rules->traits;
+    const auto arguments = facts[facts[call].items()];
+    // One call may yield several values.
+    if (arguments.size() == 1 && facts[arguments.front()].kind == ExprKind::Call
+        && matches.front().parameters.size() > 1
+        && !semantics.evaluate({ check.id, arguments.front() })->is(TypeKind::Instance))
+        return;
+    // Where calls are checked only as they run, tests make wrong ones on purpose.
+    if (traits.dynamicMembers && isTestCode(snapshot, { check.id, facts.entityAround(facts[callee].offset) }))
+        return;
+    if (!check.checks.fixesArgumentCount(semantics, function) || isInDoubt(check.file, facts[callee].offset)
+        || isInDoubt(snapshot.file(function.file), snapshot.decl(function).nameRange.start)
+        || check.resolver.declarationsOf(function).size() > 1
+        || (traits.overloading && mayHaveOtherOverloads(check, function, matches)))
+        return;
+
+    const std::string name = quote(facts.nameOf(callee).text);
+    const std::string given = std::to_string(arguments.size());
+    const bool hasKeys = std::ranges::any_of(arguments, [&](ExprId id) { return facts[id].kind == ExprKind::Key; });
+    std::string message = name + " takes " + expectation(snapshot, matches.front()) + ", not " + given;
+    if (matches.size() > 1)
+        message = "No overload of " + name + " takes these arguments";
+    else if (hasKeys)
+        message = "These arguments do not match the parameters of " + name;
+    check.findings.add(rules::argumentCount, facts.rangeOf(callee), std::move(message),
+        { { locationOf(snapshot, function), "Declared here" } });
+}
+
+} // namespace ontoscope

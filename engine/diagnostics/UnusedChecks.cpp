@@ -1,0 +1,132 @@
+#include "engine/diagnostics/FileCheck.h"
+#include "ontology/languages/Language.h"
+#include "ontology/rules/Paths.h"
+#include "ontology/rules/Rules.h"
+
+#include <algorithm>
+
+// A name counts as used if its word occurs again at all, since strings, macros and doc links can use it unseen.
+namespace ontoscope {
+namespace {
+
+bool occursOutside(const SourceText& text, std::string_view word, Range within, Range own)
+{
+    return findWord(text.text({ std::min(own.end, within.end), within.end }), word) != std::string_view::npos
+        || findWord(text.text({ within.start, std::max(own.start, within.start) }), word) != std::string_view::npos;
+}
+
+/// Whether another file of the family mentions the name, and also `companion` if there is one.
+bool isMentionedElsewhere(const FileCheck& check, Name name, std::string_view companion = {})
+{
+    const Snapshot& snapshot = check.resolver.snapshot();
+    return std::ranges::any_of(snapshot.projectFiles(), [&](FileId id) {
+        const SourceFile& other = snapshot.file(id);
+        return id != check.id && other.facts.find(name) != NameId::None
+            && other.language->family == check.file.language->family
+            && (companion.empty() || findWord(other.text.text(), companion) != std::string_view::npos);
+    });
+}
+
+/// Whether the word occurs anywhere but in this import and in the paths of others.
+bool occursBeyondImports(const SourceFile& file, const Decl& import)
+{
+    const FileFacts& facts = file.facts;
+    const std::string_view word = facts[import.name].text;
+    const auto isInImport = [&](std::uint32_t offset) {
+        const Expr& use = facts[facts.useAt(offset)];
+        return import.nameRange.contains(offset)
+            || (use.role == Role::Import && use.kind != ExprKind::Name
+                && !facts[facts.declarationAt(offset)].has(DeclFlag::Exported));
+    };
+    const std::string_view text = file.text.text();
+    for (std::size_t at = findWord(text, word); at != std::string_view::npos; at = findWord(text, word, at + 1)) {
+        if (!isInImport(static_cast<std::uint32_t>(at)))
+            return true;
+    }
+    return false;
+}
+
+bool isUnusedImport(const FileCheck& check, const Decl& decl)
+{
+    const FileFacts& facts = check.file.facts;
+    if (decl.has(DeclFlag::Exported | DeclFlag::ExportOnly) || facts[decl.scope].kind == ScopeKind::Type
+        || facts[decl.scope].kind == ScopeKind::Global)
+        return false;
+    if (occursBeyondImports(check.file, decl))
+        return false;
+    // Where a module's imports are among its members, another file may take the name from here.
+    const bool isVisibleOutside = !decl.has(DeclFlag::Local) && !check.file.language->rules->traits.explicitExports
+        && check.resolver.snapshot().moduleMap(*check.file.language).rootNamespace(check.id) == NamespaceKey::None;
+    if (!isVisibleOutside)
+        return true;
+    return !isMentionedElsewhere(check, facts[decl.name], paths::stemOf(check.file.path));
+}
+
+/// Others dictate the parameters of a callback, and of a method that overrides or is overridden.
+bool choosesItsParameters(const FileCheck& check, DeclId function)
+{
+    const Decl& decl = check.file.facts[function];
+    const bool isFree = decl.kind == DeclKind::Function && check.file.facts[decl.scope].kind != ScopeKind::Type;
+    const bool isPrivateMethod = decl.kind == DeclKind::Method && decl.visibility == Visibility::Private;
+    // A body on the line of the signature, or just below it, is a placeholder.
+    const bool hasBody = check.file.text.lineAt(decl.range.end) > check.file.text.lineAt(decl.signature.end) + 1;
+    return decl.isEntity() && (isFree || isPrivateMethod) && hasBody && !isDecorated(check.file, decl)
+        && !decl.has(
+            DeclFlag::Abstract | DeclFlag::Forward | DeclFlag::Override | DeclFlag::EntryPoint | DeclFlag::Test);
+}
+
+bool isUnusedPrivate(const FileCheck& check, const Decl& decl)
+{
+    const FileFacts& facts = check.file.facts;
+    const bool isOrdinary = decl.kind == DeclKind::Function || decl.kind == DeclKind::Method
+        || decl.kind == DeclKind::Constant || decl.kind == DeclKind::Class || decl.kind == DeclKind::Struct;
+    if (!isOrdinary || decl.visibility != Visibility::Private || facts[decl.parent].bases != ListId::None
+        || decl.has(
+            DeclFlag::EntryPoint | DeclFlag::Test | DeclFlag::Override | DeclFlag::Exported | DeclFlag::Forward))
+        return false;
+    return !occursOutside(check.file.text, facts[decl.name].text, { 0, check.file.text.size() }, decl.nameRange)
+        && !isDecorated(check.file, decl) && !isMentionedElsewhere(check, facts[decl.name]);
+}
+
+/// The rule that a declaration breaks, or null.
+const Rule* unusedRule(const FileCheck& check, const Decl& decl)
+{
+    const FileFacts& facts = check.file.facts;
+    const std::string_view name = facts[decl.name].text;
+    if (decl.kind == DeclKind::Import)
+        return name != "_" && isUnusedImport(check, decl) ? &rules::unusedImport : nullptr;
+    if (decl.isEntity())
+        return name != "_" && isUnusedPrivate(check, decl) ? &rules::unusedSymbol : nullptr;
+
+    const Scope& scope = facts[decl.scope];
+    const bool isLocal
+        = decl.has(DeclFlag::Local) && (decl.kind == DeclKind::Variable || decl.kind == DeclKind::Constant);
+    const bool isParameter = decl.kind == DeclKind::Parameter
+        && !decl.has(DeclFlag::Receiver | DeclFlag::Variadic | DeclFlag::KeywordRest);
+    if (name.starts_with('_') || !(isLocal || isParameter)
+        || occursOutside(check.file.text, name, scope.range, decl.nameRange))
+        return nullptr;
+    if (isLocal)
+        return &rules::unusedVariable;
+    return choosesItsParameters(check, scope.owner) ? &rules::unusedParameter : nullptr;
+}
+
+} // namespace
+
+void checkUnused(const FileCheck& check)
+{
+    const FileFacts& facts = check.file.facts;
+    for (const DeclId id : facts.decls()) {
+        const Decl& decl = facts[id];
+        if (decl.name == NameId::None || decl.has(DeclFlag::Synthetic)
+            || check.file.text.text(decl.nameRange) != facts[decl.name].text)
+            continue;
+        const Rule* rule = unusedRule(check, decl);
+        if (rule == nullptr || isInDoubt(check.file, decl.nameRange.start)
+            || check.checks.actsUnnamed(check.resolver.semantics(), { check.id, id }))
+            continue;
+        check.findings.add(*rule, decl.nameRange, quote(facts[decl.name].text) + " is never used");
+    }
+}
+
+} // namespace ontoscope

@@ -1,0 +1,151 @@
+#include "engine/diagnostics/FileCheck.h"
+#include "engine/queries/Presentation.h"
+#include "ontology/languages/Language.h"
+#include "ontology/rules/Paths.h"
+
+#include <algorithm>
+
+namespace ontoscope {
+namespace {
+
+/// Lookup proves a name absent from the facts. This asks whether text that is not in the facts could declare it.
+class UnreadText {
+public:
+    explicit UnreadText(const FileCheck& check)
+        : m_snapshot(check.resolver.snapshot())
+        , m_file(check.file)
+        , m_isInProject(m_snapshot.survey().configurationFor(m_file.path) != nullptr)
+        , m_sharesNames(m_snapshot.moduleMap(*m_file.language).rootNamespace(check.id) != NamespaceKey::None)
+    {
+        for (const SkippedFile& skipped : m_snapshot.survey().skipped)
+            addUnreadFile(skipped.path);
+        for (const std::string& path : m_snapshot.survey().ignored)
+            addUnreadFile(path);
+        for (const FileId id : m_snapshot.files()) {
+            const SourceFile& other = m_snapshot.file(id);
+            if (other.language->family != m_file.language->family || other.origin == Origin::Stub)
+                continue;
+            for (const SyntaxProblem& problem : other.facts.problems())
+                addLinesAround(other.text, problem);
+        }
+    }
+
+    bool mayDeclare(const Expr& use)
+    {
+        const std::string_view name = m_file.facts[use.name].text;
+        if (use.kind == ExprKind::Module || use.role == Role::Import) {
+            const auto isNamed = [&](std::string_view stem) { return findWord(name, stem) != std::string_view::npos; };
+            if (!m_isInProject || std::ranges::any_of(m_unreadStems, isNamed))
+                return true;
+        }
+        if (use.kind == ExprKind::Module)
+            return false;
+        if ((m_sharesNames || use.kind != ExprKind::Name) && (!m_isInProject || m_hasUnreadSibling))
+            return true;
+        const auto [entry, isNew] = m_isMentioned.try_emplace(use.name);
+        if (isNew)
+            entry->second = std::ranges::any_of(
+                m_stretches, [&](std::string_view text) { return findWord(text, name) != std::string_view::npos; });
+        return entry->second;
+    }
+
+private:
+    void addUnreadFile(std::string_view path)
+    {
+        if (!std::ranges::contains(languagesFor(path), m_file.language->family, &Language::family)
+            || m_snapshot.findFile(path) != FileId::None)
+            return;
+        m_unreadStems.push_back(paths::stemOf(path));
+        m_hasUnreadSibling = m_hasUnreadSibling || paths::folderOf(path) == paths::folderOf(m_file.path);
+    }
+
+    void addLinesAround(const SourceText& text, const SyntaxProblem& problem)
+    {
+        constexpr std::uint32_t margin = 2;
+        const std::uint32_t first = text.lineAt(problem.range.start);
+        const Range lines { text.lineRange(first - std::min(first, margin)).start,
+            text.lineRange(text.lineAt(problem.range.end) + margin).end };
+        // After a lost bracket, any declaration may have ended up in the wrong scope.
+        const bool shiftsScopes = problem.kind == SyntaxProblem::Kind::Unbalanced
+            || text.text(problem.range).find_first_of("{}") != std::string_view::npos;
+        const std::string_view stretch = shiftsScopes ? text.text() : text.text(lines);
+        const bool isCovered = !m_stretches.empty() && m_stretches.back().data() == text.text().data()
+            && m_stretches.back().size() == text.size();
+        if (!isCovered)
+            m_stretches.push_back(stretch);
+    }
+
+    const Snapshot& m_snapshot;
+    const SourceFile& m_file;
+    bool m_isInProject;
+    bool m_sharesNames;
+    bool m_hasUnreadSibling = false;
+    std::vector<std::string_view> m_unreadStems;
+    std::vector<std::string_view> m_stretches;
+    std::unordered_map<NameId, bool> m_isMentioned;
+};
+
+std::string holderText(const FileCheck& check, const Expr& use)
+{
+    Semantics& semantics = check.resolver.semantics();
+    TypeRef holder = semantics.evaluate({ check.id, use.kind == ExprKind::Key ? use.parent : use.operand });
+    if (holder->is(TypeKind::Meta))
+        holder = holder->items.front();
+    const std::string text = typeText(check.resolver, holder, *check.file.language);
+    return text.empty() ? text : " in " + (holder->is(TypeKind::Module) ? text : quote(text));
+}
+
+void reportAbsent(const FileCheck& check, ExprId id)
+{
+    const Expr& use = check.file.facts[id];
+    const Range range = check.file.facts.rangeOf(id);
+    const std::string name = quote(check.file.facts[use.name].text);
+    if (use.kind == ExprKind::Module)
+        check.findings.add(rules::unresolvedImport, range, "There is no module " + name);
+    else if (use.kind == ExprKind::Name)
+        check.findings.add(
+            use.role == Role::Import ? rules::unresolvedImport : rules::undefinedName, range, name + " is not defined");
+    else
+        check.findings.add(use.role == Role::Import ? rules::unresolvedImport : rules::unknownMember, range,
+            "There is no " + name + holderText(check, use));
+}
+
+void checkDeprecation(const FileCheck& check, ExprId id, Symbol target)
+{
+    const Snapshot& snapshot = check.resolver.snapshot();
+    const FileFacts& facts = check.file.facts;
+    if (!snapshot.decl(target).has(DeclFlag::Deprecated) || facts[id].role == Role::Import)
+        return;
+    for (DeclId around = facts.entityAround(facts[id].offset); around != DeclId::None; around = facts[around].parent) {
+        if (facts[around].has(DeclFlag::Deprecated))
+            return;
+    }
+    check.findings.add(rules::deprecated, facts.rangeOf(id), quote(facts.nameOf(id).text) + " is deprecated",
+        { { locationOf(snapshot, target), "Declared here" } });
+}
+
+} // namespace
+
+void checkUses(const FileCheck& check)
+{
+    const FileFacts& facts = check.file.facts;
+    std::optional<UnreadText> unread;
+    for (const ExprId id : facts.exprs()) {
+        const Expr& use = facts[id];
+        if (!use.isUse())
+            continue;
+        const Resolution resolution = check.resolver.resolve({ check.id, id });
+        if (resolution.isAbsent && !isInDoubt(check.file, use.offset)) {
+            if (!unread)
+                unread.emplace(check);
+            if (!unread->mayDeclare(use))
+                reportAbsent(check, id);
+        } else if (resolution.certainty == Certainty::Exact && resolution.targets.size() == 1) {
+            checkDeprecation(check, id, resolution.targets.front());
+            if (use.role == Role::Call && check.findings.isOn(rules::argumentCount))
+                checkArgumentCount(check, id, resolution);
+        }
+    }
+}
+
+} // namespace ontoscope

@@ -1,0 +1,48 @@
+#include "ontology/languages/Language.h"
+#include "ontology/languages/LanguageChecks.h"
+
+namespace ontoscope {
+namespace {
+
+class TypeScriptChecks final : public Checks {
+public:
+    bool fixesArgumentCount(Semantics& semantics, Symbol function) const override
+    {
+        // JavaScript takes any arguments; a callback's parameters, and trailing `void` ones, may be left out.
+        const SourceFile& file = semantics.project().file(function.file);
+        const Decl& decl = semantics.decl(function);
+        const std::string_view signature = file.text.text(decl.signature);
+        return file.language->id != "javascript" && decl.isEntity() && decl.expression == ExprId::None
+            && !signature.contains('=') && !signature.substr(0, signature.rfind(')')).contains("void");
+    }
+
+    bool mustBeUnique(Semantics& semantics, Symbol symbol) const override
+    {
+        const Decl& decl = semantics.decl(symbol);
+        const std::string_view head = headOf(semantics.project().file(symbol.file), decl);
+        const bool isLexical = semantics.facts(symbol.file)[decl.scope].kind != ScopeKind::Type && !head.contains('=');
+        return isLexical
+            && (decl.kind == DeclKind::Class || decl.kind == DeclKind::Constant || decl.kind == DeclKind::TypeAlias);
+    }
+
+    bool actsUnnamed(Semantics& semantics, Symbol symbol) const override
+    {
+        // JSX calls its factory without naming it, `using` disposes, and `exports.a = b` exports.
+        const Name name = semantics.nameOf(symbol);
+        const std::string_view head = headOf(semantics.project().file(symbol.file), semantics.decl(symbol));
+        return name == Name("React") || name == Name("h") || name == Name("jsx") || head.contains("using ")
+            || head.contains("exports");
+    }
+
+    std::vector<std::string_view> skipMarkers() const override { return { "skip", "xit", "xtest", "xdescribe" }; }
+};
+
+} // namespace
+
+const Checks& typescriptChecks()
+{
+    static const TypeScriptChecks checks;
+    return checks;
+}
+
+} // namespace ontoscope
