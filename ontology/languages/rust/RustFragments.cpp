@@ -80,8 +80,8 @@ bool Lowering::fragment(Node tokens, Form form, ExprId& value)
         formatCaptures(tokens.child("string_literal"_kind), {});
         return true;
     }
-    static constexpr std::string_view openings[] = { "f(", "[", "{", "match " };
-    static constexpr std::string_view closings[] = { "\n);", "\n];", "\n}", "\n=>0}" };
+    static constexpr std::string_view openings[] = { "f(", "[", "{", "{", "match " };
+    static constexpr std::string_view closings[] = { "\n);", "\n];", "\n}", "\n}", "\n=>0}" };
     std::string text(openings[std::to_underlying(form)]);
     const std::uint32_t start = at(tokens).start + 1;
     const std::uint32_t shift = start - static_cast<std::uint32_t>(text.size());
@@ -94,11 +94,12 @@ bool Lowering::fragment(Node tokens, Form form, ExprId& value)
     text += closings[std::to_underlying(form)];
 
     const SyntaxTree tree(tree_sitter_rust(), text);
-    if (tree.root().hasError())
+    // What a metavariable stands for is often more than a name; the parser recovers well from that.
+    const Node whole = tree.root().first().first();
+    if (tree.root().hasError() && (form != Form::Template || !whole.is("block"_kind) || tree.root().first().next()))
         return false;
     const Override shifted(m_shift, shift);
     const Override outerDepth(m_outerDepth, m_outerDepth + 1);
-    const Node whole = tree.root().first().first();
     if (form == Form::Arguments)
         value = macroOperands(whole["arguments"]);
     else if (form == Form::Array)
@@ -124,7 +125,12 @@ void Lowering::copyTokens(Node tokens, std::string& text, std::uint32_t shift)
         } else if (node.is("token_repetition"_kind)) {
             copyTokens(node, text, shift);
             blank(text, start, node.child("("_token).end() - shift);
-            blank(text, node.child(")"_token).start() - shift, end);
+            const std::uint32_t close = node.child(")"_token).start() - shift;
+            const char separator = text[close + 1];
+            blank(text, close, end);
+            if ((separator == ',' || separator == ';') && node.nextNode().isNamed()
+                && !node.nextNode().is("token_repetition"_kind))
+                text[close] = separator;
         } else if (isMacroArguments(node) && end >= start + 2) {
             if (m_shift == 0)
                 m_nestedArguments[node.start()] = node;
@@ -240,6 +246,20 @@ void Lowering::declareLooseItems(Node tokens)
         m_out[id].flags |= DeclFlag::Open;
         m_out[id].signature.start = keyword.start();
     }
+}
+
+/// Nor do we know the name that any other macro declares, but it is most often the first.
+void Lowering::guessDeclaredName(Node tokens)
+{
+    Node name = tokens.first();
+    while (name.is("token_tree"_kind))
+        name = name.next();
+    if (!name.is("identifier"_kind) || name.nextNode().is("::"_token)
+        || m_out.declaredAround(name.text()) != DeclId::None)
+        return;
+    const DeclId id = declare(DeclKind::Constant, name, name);
+    m_out[id].flags |= DeclFlag::Unlisted | guessedName;
+    m_out[id].spaces = {};
 }
 
 /// In quoted code only `#name` means something here.

@@ -42,7 +42,7 @@ public:
 
 private:
     /// What a fragment is read as.
-    enum class Form : std::uint8_t { Arguments, Array, Statements, Match };
+    enum class Form : std::uint8_t { Arguments, Array, Statements, Template, Match };
 
     /// How a pattern binds its names.
     struct Binder {
@@ -181,6 +181,7 @@ private:
     void looseTokens(Node tokens);
     void interpolations(Node tokens);
     bool declareExpansion(Node tokens);
+    void guessDeclaredName(Node tokens);
     void declareLooseItems(Node tokens);
 
     FactsBuilder& m_out;

@@ -63,7 +63,7 @@ void Lowering::macroDefinition(Node node)
         const auto inRule = m_out.enterBlock(at(rule));
         metavariables(rule["left"]);
         ExprId value {};
-        if (!fragment(rule["right"], Form::Statements, value))
+        if (!fragment(rule["right"], Form::Template, value))
             looseTokens(rule["right"]);
         values.push_back(value);
         if (passesOnContent(rule["right"]))
@@ -216,8 +216,11 @@ ExprId Lowering::unknownMacro(ExprId macro, Node tokens, bool mayDeclare)
         looseTokens(tokens);
     if (!isAmongItems)
         return intrinsic(operation::invocation, macro, { value });
-    if (m_out[m_out.scope()].lastDecl == lastBefore && !declareExpansion(tokens) && !isRead)
+    const auto declaredNothing = [&] { return m_out[m_out.scope()].lastDecl == lastBefore; };
+    if (declaredNothing() && !declareExpansion(tokens) && !isRead)
         declareLooseItems(tokens);
+    if (declaredNothing())
+        guessDeclaredName(tokens);
     return ExprId::None;
 }
 

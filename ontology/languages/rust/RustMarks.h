@@ -16,6 +16,8 @@ inline constexpr DeclFlag lifetimeLabel = DeclFlag::Custom1;
 inline constexpr DeclFlag externCrate = DeclFlag::Custom1;
 /// A macro that gives the content of the `Ok` or `Some` that it is handed, as `?` does.
 inline constexpr DeclFlag unwrapsArgument = DeclFlag::Custom1;
+/// A Constant in no space: a name that a macro out of sight may declare.
+inline constexpr DeclFlag guessedName = DeclFlag::Custom1;
 /// `#[macro_use]` on a module or crate.
 inline constexpr DeclFlag macroUse = DeclFlag::Custom2;
 /// A macro that is a member of its crate's root.

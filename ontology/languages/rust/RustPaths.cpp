@@ -177,6 +177,19 @@ void dropInactiveImports(Semantics& semantics, ScopeRef scope, Name name, Lookup
         lookup = std::move(active);
 }
 
+void offerGuess(Semantics& semantics, ScopeRef scope, Name name, Lookup& lookup)
+{
+    if (lookup || lookup.outcome == Outcome::External)
+        return;
+    const FileFacts& facts = semantics.facts(scope.file);
+    for (const DeclId id : facts.declaredIn(scope.id, facts.find(name))) {
+        if (facts[id].kind == DeclKind::Constant && facts[id].has(guessedName)) {
+            lookup = foundAs(semantics, { scope.file, id });
+            lookup.isUncertain = true;
+        }
+    }
+}
+
 void adjustModuleMember(Semantics& semantics, ExprRef use, Name name, Lookup& lookup)
 {
     const Modules& modules = modulesOf(semantics, use.file);
@@ -202,6 +215,7 @@ void adjustModuleMember(Semantics& semantics, ExprRef use, Name name, Lookup& lo
         if (primitive->is(TypeKind::Instance))
             lookup = semantics.lookupMember(use, semantics.meta(primitive), name, expr.spaces);
     }
+    offerGuess(semantics, { module.file, semantics.decl(module).inner }, name, lookup);
     // An import of something external may share its name with an item of another kind.
     if (lookup.outcome == Outcome::Absent && semantics.lookupMember(use, receiver, name, anySpace))
         lookup.outcome = Outcome::NotFound;
@@ -226,6 +240,8 @@ void adjustName(Semantics& semantics, ExprRef use, Name name, Lookup& lookup)
         adjustMacro(semantics, use, name, lookup);
     if (expr.flags.has(pathHead) && expr.spaces.has(Space::Type))
         adjustHead(semantics, use, name, lookup);
+    if (const Symbol module = lookup ? Symbol() : modules.moduleAround({ use.file, expr.scope }))
+        offerGuess(semantics, { module.file, semantics.decl(module).inner }, name, lookup);
     if (lookup.outcome != Outcome::Absent || expr.spaces.has(Space::Label))
         return;
     if (modules.mayBeIncluded(use.file) || (expr.spaces == Space::Type && semantics.lookupName(use, name, anySpace)))

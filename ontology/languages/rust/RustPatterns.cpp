@@ -111,8 +111,10 @@ bool Lowering::namesConstant(Node identifier, Binder binder) const
     const DeclId namesake = m_out.declaredAround(text);
     const Decl& known = m_out.facts()[namesake];
     const bool isMember = m_out.facts()[known.scope].kind == ScopeKind::Type;
-    if (namesake != DeclId::None && !isMember && (known.kind == DeclKind::Constant || known.has(unitStruct)))
-        return known.kind != DeclKind::Import;
+    const bool isValue = known.kind == DeclKind::Constant ? !known.has(guessedName)
+                                                          : known.kind == DeclKind::Struct && known.has(unitStruct);
+    if (isValue && !isMember)
+        return true;
     return binder.isRefutable && !text.empty() && text.front() >= 'A' && text.front() <= 'Z';
 }
 

@@ -320,6 +320,12 @@ private:
                 && derefTarget(m_semantics, m_use.file, m_type) == nullptr)
                 m_lookup.outcome = Outcome::Absent;
         }
+        // A type parameter has only what its bounds give it.
+        const bool isGeneric = m_type->is(TypeKind::Projection)
+            || (m_type->symbol && m_semantics.decl(m_type->symbol).kind == DeclKind::TypeParameter);
+        const auto isForeign = [this](TypeRef bound) { return bound->is(TypeKind::External); };
+        if (isGeneric && std::ranges::any_of(m_semantics.supertypes(m_type), isForeign))
+            m_lookup.outcome = Outcome::External;
         if (m_lookup.outcome != Outcome::Absent)
             return;
         static constexpr auto everywhere = std::to_array<Name>({ "as_mut", "as_ref", "borrow", "borrow_mut", "clone",

@@ -199,6 +199,8 @@ void Lowering::createType(Index first)
     const DeclId id = declareObject(kind, name, first);
     if (kind == DeclKind::TypeAlias) {
         m_out[id].type = type();
+        const auto inside = m_out.enterBlock(m_out[id].range);
+        declareImplied("value", m_out.instanceOf(m_out[id].type));
         constraints();
     } else if (isEnum || hasColumns) {
         const ScopeId inner = m_out.addScope(ScopeKind::Type, m_out[id].range, id);
@@ -271,10 +273,15 @@ void Lowering::createOnTable()
 void Lowering::alter()
 {
     const Index first = m_at;
-    if (peek(1).hash == "view"_word && peek(3).hash == "as"_word) {
-        m_at += 2;
-        table(Role::Write);
-        advance();
+    // T-SQL's ALTER gives a whole new definition.
+    Index afterName = 3;
+    while (peek(afterName).hash == "."_word)
+        afterName += 2;
+    const std::uint64_t kind = peek(1).hash;
+    if ((kind == "view"_word && peek(afterName).hash == "as"_word) || kind == "proc"_word
+        || (kind == "procedure"_word
+            && (peek(afterName).hash == "as"_word || m_list.folded[peek(afterName).range.start] == '@'))) {
+        create();
         return;
     }
     advance();
@@ -357,6 +364,15 @@ void Lowering::renameTable(ExprId table, Index first)
     inherit(id, table);
 }
 
+/// The types of a routine's parameters tell it from its overloads.
+void Lowering::mentionObject(Path name, Spaces spaces)
+{
+    const ExprId id = object(name, spaces, Role::Type);
+    ExprList parameters;
+    if (forEachPart([&] { parameters.emplace_back(); }) && spaces == Space::Callable)
+        m_out.make(ExprKind::Call, id, parameters);
+}
+
 /// After DROP, ALTER, TRUNCATE, COMMENT ON and GRANT … ON: a kind, then names.
 void Lowering::mentionObjects()
 {
@@ -382,8 +398,7 @@ void Lowering::mentionObjects()
         if (name && isColumn)
             reference(name, Role::Read);
         else
-            object(name, spaces, Role::Type);
-        inGroup([] { });
+            mentionObject(name, spaces);
     }
     if (accept("on"_word) && isFreeName())
         table(Role::Type);

@@ -181,6 +181,7 @@ private:
     void alter();
     void alterAction(ExprId table, Index first, bool& isAdding);
     void renameTable(ExprId table, Index first);
+    void mentionObject(Path name, Spaces spaces);
     void mentionObjects();
 
     // SqlRoutines.cpp

@@ -230,6 +230,11 @@ void SqlRules::adjustLookup(Semantics& semantics, ExprRef use, Lookup& lookup) c
         const bool isLocal = nearest && expr.operand == ExprId::None && semantics.decl(nearest).has(DeclFlag::Local);
         if (!isLocal && (!nearest || !namesSource(semantics.facts(use.file), use.id)))
             lookup = findObject(semantics, use);
+    } else if (!lookup && expr.kind == ExprKind::Name && expr.spaces == Space::Value) {
+        // Where no column has the name, an alias stands for its whole row.
+        Lookup alias = semantics.lookupName(use, semantics.facts(use.file)[expr.name], Space::Tag);
+        if (alias && semantics.decl(alias.hits.front().symbol).kind == DeclKind::Variable)
+            lookup = std::move(alias);
     } else if (lookup.hits.size() > 1) {
         // A column that was dropped and added again.
         std::vector<Symbol> columns;

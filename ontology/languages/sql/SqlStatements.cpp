@@ -79,7 +79,7 @@ void Lowering::statement()
 void Lowering::proceduralStatement()
 {
     const Index first = m_at;
-    if (accept("do"_word) && peek().kind != TokenKind::Word) {
+    if (accept("do"_word) && ((accept("language"_word) && path()) || peek().kind != TokenKind::Word)) {
         const DeclId id = m_out.declare(DeclKind::Function, {}, m_tokens[first].range);
         const auto inside = m_out.enter(id);
         inGroup([this] { statements(); });

@@ -12,6 +12,7 @@ private slots:
     void scopesMacrosByText();
     void expandsItems();
     void readsArgumentsThatNameMembers();
+    void guessesAtMacrosOfOtherFiles();
     void endsAMacroThatCallsItself();
     void givesValues();
     void findsMacrosOfOtherCrates();
@@ -102,6 +103,24 @@ impl Dog { fn purr(&self) {} }
 fn purr() {}
 macro_rules! check { ($method:ident) => { Cat::$method(&Cat::new()) }; }
 fn run() { check!(‸purr|purr); }
+)~");
+}
+
+void RustMacrosTest::guessesAtMacrosOfOtherFiles()
+{
+    checkNavigation(R"~(
+--- Cargo.toml
+[package]
+name = "shop"
+edition = "2021"
+--- src/lib.rs
+#[macro_use] mod macros;
+struct Flags;
+settings!(Flags);
+parser!(«number»() -> u8);
+fn run(flags: Flags) { flags.‸?is_set|is_set(); ‸?number|number(); }
+--- src/macros.rs
+macro_rules! settings { ($name:ident $($body:block)?) => { impl $name { fn «is_set»(&self) { $($body)? done } } }; }
 )~");
 }
 

@@ -166,6 +166,7 @@ struct Dog;
 impl Dog { fn purr(&self) {} }
 type Result<T> = std::result::Result<T, ()>;
 async fn fetch() -> Result<Option<Cat>> { todo!() }
+fn pick<T>(items: &[T]) -> &T { todo!() }
 fn apply<F, R>(f: F) -> R where F: FnOnce(&Cat) -> R { todo!() }
 async fn run(cats: &[Cat], named: HashMap<String, Vec<Cat>>) -> Result<()> {
     fetch().await?.ok_or(())?.‸purr|purr();
@@ -177,6 +178,7 @@ async fn run(cats: &[Cat], named: HashMap<String, Vec<Cat>>) -> Result<()> {
     cats.iter().collect::<Vec<_>>()[0].‸purr|purr();
     apply(|cat| { cat.‸purr|purr(); Cat::default() }).‸purr|purr();
     named["a"].‸external|len();
+    pick(&all).‸purr|purr();
 }
 )~");
 }
@@ -247,7 +249,7 @@ struct Cat { «lives»: u8 }
 impl Cat { fn new() -> Self { todo!() } fn «purr»(&self) {} }
 struct Dog;
 impl Dog { fn purr(&self) {} }
-fn run(lion: Lion) { lion.‸external|purr(); Cat::new().‸unknown|tame(); zoo::adopt(Cat::new()).‸?purr|purr(); }
+fn run<T: Tame>(lion: Lion, tame: T) { tame.‸external|purr(); lion.‸external|purr(); Cat::new().‸unknown|tame(); zoo::adopt(Cat::new()).‸?purr|purr(); }
 )~");
 }
 

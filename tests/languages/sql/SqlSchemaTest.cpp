@@ -74,6 +74,8 @@ BEGIN
 END $body$ LANGUAGE plpgsql;
 CREATE FUNCTION «two|spent»(a int, b int) RETURNS SETOF orders LANGUAGE sql AS $$ SELECT 1 $$;
 SELECT s.‸amount|amount, t.‸total|total FROM ‸one|spent(‸who|who => 1) s, ‸two|spent(1, 2) t;
+DROP FUNCTION ‸two|spent(int, int);
+DO LANGUAGE plpgsql $$ DECLARE a int; «b» int; BEGIN PERFORM to_json(‸row|u), ‸b|b FROM users «row|u»; END $$;
 CREATE FUNCTION «touch»() RETURNS trigger AS $$ BEGIN NEW.‸name|name := ''; RETURN NEW; END $$ LANGUAGE plpgsql;
 CREATE TRIGGER t BEFORE UPDATE OF ‸name|name ON users FOR EACH ROW WHEN (OLD.‸boss|boss > 0) EXECUTE FUNCTION ‸touch|touch();
 )~");

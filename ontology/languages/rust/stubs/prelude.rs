@@ -174,6 +174,8 @@ impl<T> Vec<T> {
     pub fn extract_if<R>(&mut self, range: R, f: fn(&mut T) -> bool) -> std::vec::Drain<T>; pub fn split_off(&mut self, at: usize) -> Vec<T>;
     pub fn as_slice(&self) -> &[T]; pub fn as_mut_slice(&mut self) -> &mut [T]; pub fn into_boxed_slice(self) -> Box<[T]>; pub fn leak(self) -> &mut [T];
 }
+// As a base, the slice also takes part in inference.
+impl<T> std::primitive::Slice<T> for Vec<T> {} impl<T> std::primitive::Slice<T> for [T; 0] {}
 impl<T> std::ops::Deref for Vec<T> { type Target = [T]; }
 impl<T> IntoIterator for Vec<T> { type Item = T; }
 

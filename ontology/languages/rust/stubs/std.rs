@@ -329,6 +329,12 @@ pub mod fmt {
     #[ontoscope_complete] pub trait Display { fn fmt(&self, f: &mut Formatter) -> Result; }
     pub trait Write { fn write_str(&mut self, text: &str) -> Result; fn write_char(&mut self, letter: char) -> Result; fn write_fmt(&mut self, text: Arguments) -> Result; }
     impl Write for Formatter {}
+    pub struct DebugStruct {}
+    impl Formatter {
+        pub fn debug_struct(&mut self, name: &str) -> DebugStruct; pub fn debug_tuple(&mut self, name: &str) -> DebugStruct;
+        pub fn debug_list(&mut self) -> DebugStruct; pub fn debug_set(&mut self) -> DebugStruct; pub fn debug_map(&mut self) -> DebugStruct;
+    }
+    impl DebugStruct { pub fn field(&mut self) -> &mut Self; pub fn entry(&mut self) -> &mut Self; pub fn entries(&mut self) -> &mut Self; pub fn finish(&mut self) -> Result; }
 }
 pub mod io {
     pub type Result<T> = std::result::Result<T, Error>;
