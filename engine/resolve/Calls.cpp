@@ -118,6 +118,24 @@ TypeRef CallSite::patternFor(const CallMatch& match, std::size_t argument)
     return decl.has(DeclFlag::Variadic) ? m_evaluator.rules(parameter.file).variadicElement(m_evaluator, type) : type;
 }
 
+/// A generic call that its own arguments leave open, as in `collect(toList())`, is completed by the parameter.
+TypeRef CallSite::typeInContext(std::size_t argument, TypeRef pattern, TypeRef function, Bindings known)
+{
+    const TypeRef type = typeOf(argument);
+    const ExprRef value { m_call.file, m_arguments[argument].value };
+    if (m_evaluator.expr(value).kind != ExprKind::Call || pattern->bindings.empty()
+        || std::ranges::all_of(type->bindings, &Type::isKnown, &Binding::type))
+        return type;
+    for (const Symbol parameter : m_evaluator.typeParameters(function->symbol)) {
+        if (boundType(known, parameter) == nullptr)
+            known.push_back({ parameter, m_evaluator.unknown() });
+    }
+    CallSite inner(m_evaluator, value);
+    inner.m_expected = m_evaluator.substitute(pattern, known);
+    const TypeRef completed = inner.resultOf(inner.callee());
+    return completed->symbol == type->symbol ? completed : type;
+}
+
 Bindings CallSite::infer(const CallMatch& match, TypeRef result, std::optional<std::size_t> upTo)
 {
     Inference inference(m_evaluator, m_call, match.function->bindings);
@@ -126,12 +144,14 @@ Bindings CallSite::infer(const CallMatch& match, TypeRef result, std::optional<s
             if (m_arguments[index].isLambda != lambdas || (upTo && (lambdas ? index >= *upTo : index == *upTo)))
                 continue;
             if (const TypeRef pattern = patternFor(match, index); inference.isOpen(pattern))
-                inference.unify(pattern, typeOf(index));
+                inference.unify(pattern, typeInContext(index, pattern, match.function, inference.bindings()));
         }
     }
     const ExprRef parent { m_call.file, m_evaluator.expr(m_call).parent };
     // An argument helps to choose the call around it, so only its own arguments may ask what that call expects.
-    if ((m_evaluator.expr(parent).kind == ExprKind::Context || (upTo && parent)) && inference.isOpen(result))
+    if (m_expected != nullptr)
+        inference.unify(result, m_expected);
+    else if ((m_evaluator.expr(parent).kind == ExprKind::Context || (upTo && parent)) && inference.isOpen(result))
         inference.unify(result, m_evaluator.expectedType(m_call));
 
     Bindings bindings = inference.bindings();

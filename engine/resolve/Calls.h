@@ -55,6 +55,7 @@ private:
 
     TypeRef typeOf(std::size_t argument);
     TypeRef typeWithoutContext(ExprId value);
+    TypeRef typeInContext(std::size_t argument, TypeRef pattern, TypeRef function, Bindings known);
     TypeRef patternFor(const CallMatch& match, std::size_t argument);
     Rating rate(TypeRef function);
     bool isBetter(const Rating& left, const Rating& right);
@@ -65,6 +66,7 @@ private:
 
     Evaluator& m_evaluator;
     ExprRef m_call;
+    TypeRef m_expected = nullptr; ///< Of the result, when the call around this one has said so.
     std::vector<Argument> m_arguments;
 };
 

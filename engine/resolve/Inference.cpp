@@ -6,6 +6,16 @@
 
 namespace ontoscope {
 
+namespace {
+
+/// A nameless type, which is known by its members alone.
+bool isRecord(const Evaluator& evaluator, TypeRef type)
+{
+    return type->is(TypeKind::Instance) && evaluator.decl(type->symbol).name == NameId::None;
+}
+
+} // namespace
+
 Inference::Inference(Evaluator& evaluator, ExprRef from, Bindings known)
     : m_evaluator(evaluator)
     , m_from(from)
@@ -20,7 +30,7 @@ bool Inference::isOpen(TypeRef pattern) const
         return bound == nullptr || !bound->isKnown();
     }
     // What a function type or a nameless type mentions is in its declaration.
-    return pattern->is(TypeKind::Function) || (pattern->is(TypeKind::Instance) && m_evaluator.decl(pattern->symbol).name == NameId::None)
+    return pattern->is(TypeKind::Function) || isRecord(m_evaluator, pattern)
         || std::ranges::any_of(pattern->bindings, [this](const Binding& binding) { return isOpen(binding.type); })
         || std::ranges::any_of(pattern->items, [this](TypeRef item) { return isOpen(item); });
 }
@@ -85,6 +95,8 @@ void Inference::unifyInstance(TypeRef pattern, TypeRef actual)
         return;
     }
     TypeRef view = m_evaluator.asInstanceOf(actual, pattern->symbol);
+    if (!view->isKnown() && (isRecord(m_evaluator, actual) || isRecord(m_evaluator, pattern)))
+        return unifyMembers(pattern, actual);
     if (!view->isKnown() && !actual->is(TypeKind::Instance)) {
         const TypeRef asClass = m_evaluator.rules(m_from.file).adjustReceiver(m_evaluator, m_from, actual);
         view = m_evaluator.asInstanceOf(asClass, pattern->symbol);
@@ -96,6 +108,21 @@ void Inference::unifyInstance(TypeRef pattern, TypeRef actual)
             unify(binding.type,
                 m_evaluator.denoted(m_evaluator.memberType(m_from, actual, m_evaluator.nameOf(binding.parameter))));
     }
+}
+
+void Inference::unifyMembers(TypeRef pattern, TypeRef actual)
+{
+    constexpr int maximumNesting = 3;
+    if (m_nesting == maximumNesting)
+        return;
+    ++m_nesting;
+    const Symbol record = (isRecord(m_evaluator, actual) ? actual : pattern)->symbol;
+    const FileFacts& facts = m_evaluator.facts(record.file);
+    for (const DeclId id : facts.declaredIn(facts[record.id].inner)) {
+        if (const TypeRef wanted = m_evaluator.memberType(m_from, pattern, facts.nameOf(id)); isOpen(wanted))
+            unify(wanted, m_evaluator.memberType(m_from, actual, facts.nameOf(id)));
+    }
+    --m_nesting;
 }
 
 void Inference::unifyFunction(TypeRef pattern, TypeRef actual)

@@ -22,11 +22,13 @@ private:
     void bindParameter(TypeRef parameter, TypeRef actual);
     void unifyInstance(TypeRef pattern, TypeRef actual);
     void unifyUnion(TypeRef pattern, TypeRef actual);
+    void unifyMembers(TypeRef pattern, TypeRef actual);
     void unifyFunction(TypeRef pattern, TypeRef actual);
 
     Evaluator& m_evaluator;
     ExprRef m_from;
     Bindings m_bindings;
+    int m_nesting = 0;
 };
 
 } // namespace ontoscope

@@ -86,7 +86,7 @@ CallSite::Rating CallSite::rate(TypeRef function)
         const Symbol parameter = matched.parameterOfArgument[index];
         if (fit == Fit::No && m_evaluator.decl(parameter).has(DeclFlag::Variadic)) {
             rating.gathersArguments = false;
- wanted = parameterType(m_evaluator, function, parameter);
+            wanted = parameterType(m_evaluator, function, parameter);
             fit = m_evaluator.fit(m_call.file, typeOf(index), wanted);
         }
         rating.fits.push_back(fit);

@@ -45,8 +45,8 @@ Lookup Search::inReceiver(TypeRef type)
 
 Lookup Search::inSupertypes(TypeRef instance)
 {
- members(instance, false, 1);
- return finish();
+    members(instance, false, 1);
+    return finish();
 }
 
 Lookup Search::inExtensions(TypeRef type)
