@@ -210,6 +210,9 @@ bool Lowering::lowerDeclaringCall(Node call)
     bool isHandled = false;
     if (name == "inherits") {
         isHandled = lowerInheritance(first, second);
+    } else if (name == "__exportStar" && requiredString(first) && m_builder.scope() == ScopeId::File) {
+        m_builder.addReexport(lowerExpression(first));
+        isHandled = true;
     } else if (callee["object"].text() != "Object") {
         return false;
     } else if (name == "setPrototypeOf") {

@@ -176,6 +176,8 @@ DeclId Lowering::bindData(const Naming& naming, Node value)
     m_builder[id].type = naming.type;
     describeData(id, value, naming.commented);
 
+    if (isExportsObject(value))
+        m_objects[id] = DeclId::File;
     ExprId initial {};
     if (value.is("object"_kind)) {
         initial = lowerObject(value, id, naming.type != ExprId::None || naming.like != ExprId::None);
@@ -232,7 +234,7 @@ void Lowering::lowerTypeAlias(Node node)
     const ExprId type = lowerType(node["value"]);
     m_holder = outer;
     // An alias without a type would be an associated type.
-    m_builder[id].type = type != ExprId::None ? type : m_builder.make(ExprKind::Union, {}, {});
+    m_builder[id].type = type != ExprId::None ? type : anyType();
 }
 
 void Lowering::lowerEnum(Node node)

@@ -187,7 +187,7 @@ ExprId Lowering::lowerChildren(Node node)
 ExprId Lowering::lowerIdentifier(Node node)
 {
     if (isExportsObject(node))
-        return m_builder.declaration(DeclId::File);
+        return lowerExportsObject(node);
     if (node.text() == "globalThis") {
         m_builder.name(node);
         return m_builder.make(ExprKind::Root);
@@ -210,7 +210,7 @@ ExprId Lowering::lowerString(Node node)
 ExprId Lowering::lowerMember(Node node)
 {
     if (isExportsObject(node))
-        return m_builder.member(m_builder.declaration(DeclId::File), implied::wholeExport, anySpace);
+        return m_builder.member(lowerExportsObject(node), implied::wholeExport, anySpace);
     const ExprId object = lowerExpression(node["object"]);
     const ExprId use = m_builder.member(object, node["property"]);
     return m_facts[object].kind == ExprKind::Root ? withFlag(use, ExprFlag::Tentative) : use;
@@ -257,7 +257,13 @@ ExprId Lowering::lowerCall(Node node)
         return lowerRequire(string);
     }
     const bool isNew = node.is("new_expression"_kind);
-    const Node calleeNode = isNew ? node["constructor"] : node["function"];
+    Node calleeNode = isNew ? node["constructor"] : node["function"];
+    // The grammars read `await (a)` as a call, and `await f<T>()` as a call of `await f`.
+    if (calleeNode.text() == "await")
+        return operate(operation::await, lowerChildren(node["arguments"]));
+    const bool isAwaited = calleeNode.is("await_expression"_kind);
+    if (isAwaited || calleeNode.is("unary_expression"_kind))
+        calleeNode = calleeNode.last();
     if (const Node string = node["arguments"].first(); calleeNode.is("import"_kind) && string.is("string"_kind)) {
         const ExprId module = m_builder.module(contentOf(string));
         return m_builder.instanceOf(apply("Promise", { m_builder.make(ExprKind::TypeOf, module) }));
@@ -278,6 +284,8 @@ ExprId Lowering::lowerCall(Node node)
     m_holder = holder;
     notePush(calleeNode, arguments);
     const ExprId call = m_builder.call(callee, arguments);
+    if (isAwaited)
+        return operate(operation::await, call);
     return isNew ? withFlag(call, isNewFlag) : call;
 }
 

@@ -154,6 +154,8 @@ void Lowering::lowerParameter(Node node, const JsDoc& doc, std::size_t position)
 
     const DeclId id = declare(DeclKind::Parameter, isPlain ? Word(pattern) : Word(), node.range());
     m_builder[id].type = type;
+    if (tag != nullptr && isPlain)
+        withFlag(m_builder.name(wordAt(tag->name), Space::Value, Role::Type), ExprFlag::Tentative);
     if (isRest)
         m_builder[id].flags |= DeclFlag::Variadic;
     // JavaScript lets every argument be left out.

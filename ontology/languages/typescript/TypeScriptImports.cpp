@@ -175,9 +175,21 @@ bool Lowering::isExportsObject(Node node) const
     if (node.text() != "exports")
         return false;
     // A universal module passes it to its factory, and `var exports = module.exports` only repeats what holds.
-    const DeclId shadow = m_builder.declaredAround("exports");
-    return shadow == DeclId::None || m_facts[shadow].kind == DeclKind::Parameter
-        || m_facts[shadow].scope == ScopeId::File;
+    const Decl& shadow = m_facts[m_builder.declaredAround("exports")];
+    const Scope& home = m_facts[shadow.scope];
+    if (shadow.kind == DeclKind::Parameter)
+        return home.parent == ScopeId::File && m_facts[home.owner].name == NameId::None;
+    return shadow.scope == ScopeId::None || (shadow.scope == ScopeId::File && shadow.kind != DeclKind::Import);
+}
+
+ExprId Lowering::lowerExportsObject(Node node)
+{
+    // Whatever is given the object, or computes its keys, may export anything.
+    if (node.parent().is("arguments"_kind, "subscript_expression"_kind)) {
+        m_isModule = true;
+        m_builder[DeclId::File].flags |= isCommonJsFlag | DeclFlag::Open;
+    }
+    return m_builder.declaration(DeclId::File);
 }
 
 ExprId Lowering::lowerWholeExport(Node value, Node statement)

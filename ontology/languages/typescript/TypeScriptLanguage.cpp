@@ -1,4 +1,5 @@
 #include "ontology/languages/BuiltInLanguages.h"
+#include "ontology/languages/typescript/GrammarGaps.h"
 #include "ontology/languages/typescript/Manifests.h"
 #include "ontology/languages/typescript/TypeScriptKeywords.h"
 #include "ontology/languages/typescript/TypeScriptLowering.h"
@@ -52,7 +53,7 @@ std::string spellStubType(std::string_view name, std::span<const std::string> ar
 
 template<Dialect dialect>
 Language makeLanguage(std::string_view id, std::string_view displayName, std::vector<std::string_view> extensions,
-    const TSLanguage* (*grammar)())
+    const TSLanguage* (*grammar)(), void (*prepare)(std::string&) = nullptr)
 {
     constexpr bool isJavaScript = dialect == Dialect::JavaScript;
     return {
@@ -62,6 +63,7 @@ Language makeLanguage(std::string_view id, std::string_view displayName, std::ve
         .extensions = std::move(extensions),
         .stubFolders = { "typescript" },
         .grammar = grammar,
+        .prepare = prepare,
         .lower = [](Node root, FactsBuilder& builder) { Lowering(builder, dialect).lowerFile(root); },
         .rules = isJavaScript ? &javascriptRules() : &typescriptRules(),
         .makeModuleMap = makeModuleMap,
@@ -78,14 +80,15 @@ Language makeLanguage(std::string_view id, std::string_view displayName, std::ve
 
 const Language& typescriptLanguage()
 {
-    static const Language language
-        = makeLanguage<Dialect::TypeScript>("typescript", "TypeScript", { "ts", "cts", "mts" }, tree_sitter_typescript);
+    static const Language language = makeLanguage<Dialect::TypeScript>(
+        "typescript", "TypeScript", { "ts", "cts", "mts" }, tree_sitter_typescript, prepareTypeScript);
     return language;
 }
 
 const Language& tsxLanguage()
 {
-    static const Language language = makeLanguage<Dialect::TypeScript>("tsx", "TSX", { "tsx" }, tree_sitter_tsx);
+    static const Language language
+        = makeLanguage<Dialect::TypeScript>("tsx", "TSX", { "tsx" }, tree_sitter_tsx, prepareTsx);
     return language;
 }
 

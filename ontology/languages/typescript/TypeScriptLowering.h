@@ -208,6 +208,7 @@ private:
     void lowerTypeParameters(Node node);
     void lowerTypeMember(Node node);
     ExprId apply(std::string_view generic, const ExprList& arguments);
+    ExprId anyType();
     ExprId applyArguments(ExprId generic, Node typeArguments);
 
     // Imports and exports
@@ -221,6 +222,7 @@ private:
     ExprId lowerRequire(Node string);
     bool lowerRequireDeclarator(Node node, ScopeId scope);
     bool isExportsObject(Node node) const;
+    ExprId lowerExportsObject(Node node);
     ExprId lowerWholeExport(Node value, Node statement);
     DeclId bindExport(Word name, Node value, Range range, Node commented);
 

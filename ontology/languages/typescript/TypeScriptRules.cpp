@@ -75,7 +75,9 @@ public:
         const bool isMutable = decl.kind == DeclKind::Variable || decl.kind == DeclKind::Parameter
             || (decl.kind == DeclKind::Field && !decl.has(DeclFlag::ReadOnly)
                 && !facts[facts[decl.scope].owner].has(isObjectLiteralFlag));
-        return isMutable && decl.type == ExprId::None ? types.widened(value) : value;
+        const bool isFresh = decl.type == ExprId::None && facts[decl.value].kind != ExprKind::Name
+            && facts[decl.value].kind != ExprKind::Member;
+        return isMutable && isFresh ? types.widened(value) : value;
     }
 
     TypeRef reduce(Semantics& semantics, TypeRef instance) const override
@@ -111,14 +113,25 @@ public:
         return method == "filter" ? types.generic("Array", { element }) : element;
     }
 
-    /// A type that can be iterated is an Iterable, whether or not it says so.
+    TypeRef variadicElement(Semantics& semantics, TypeRef parameter) const override
+    {
+        return parameter->is(TypeKind::Tuple) ? semantics.unite(parameter->items)
+                                              : semantics.typeArgument(parameter, 0);
+    }
+
     void adjustBases(Semantics& semantics, Symbol type, std::vector<TypeRef>& bases) const override
     {
+        // A line of ancestors holds each declaration once, but `Omit<A, …>` and `Omit<B, …>` are different bases.
+        Types types(semantics, { type.file });
+        for (TypeRef& base : bases) {
+            if (const Name name = types.stubName(base); name == "Picked" || name == "Omitted" || name == "Mapped")
+                base = semantics.intern({ .kind = TypeKind::Intersection, .items = { base } });
+        }
+        // A type that can be iterated is an Iterable, whether or not it says so.
         const FileFacts& facts = semantics.facts(type.file);
         const ExprId result = facts[declaredIn(facts, facts[type.id].inner, "[Symbol.iterator]")].type;
         if (result == ExprId::None)
             return;
-        Types types(semantics, { type.file });
         const TypeRef iterator = semantics.evaluateType({ type.file, result });
         if (!types.stubName(iterator).isEmpty())
             bases.push_back(types.generic("Iterable", { semantics.typeArgument(iterator, 0) }));
@@ -263,8 +276,13 @@ private:
         // A page's other scripts supply a script's names, and an assignment makes a name or a member.
         if (expr.role == Role::Write || (expr.kind == ExprKind::Name && !facts[DeclId::File].has(isModuleFlag)))
             return Outcome::NotFound;
-        const bool isOfModule = semantics.evaluate({ use.file, expr.operand })->is(TypeKind::Module);
-        return expr.kind == ExprKind::Name || isOfModule ? outcome : Outcome::NotFound;
+        if (expr.kind == ExprKind::Name)
+            return outcome;
+        // Reading what a CommonJS module lacks gives `undefined`; only calling it fails.
+        const TypeRef module = semantics.evaluate({ use.file, expr.operand });
+        const bool fails = module->is(TypeKind::Module) && module->symbol
+            && (expr.role == Role::Call || !semantics.decl(module->symbol).has(isCommonJsFlag));
+        return fails ? outcome : Outcome::NotFound;
     }
 
     static FileId anyFileOf(TypeRef one, TypeRef other)

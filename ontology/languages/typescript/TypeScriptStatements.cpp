@@ -56,6 +56,9 @@ void Lowering::lowerFile(Node root)
 void Lowering::finishFile()
 {
     m_builder[DeclId::File].flags.set(isModuleFlag, m_isModule);
+    // A script that is imported exports by means of its own.
+    if (m_isJavaScript && !m_isModule)
+        m_builder[DeclId::File].flags |= DeclFlag::Open;
     for (const DeclId id : m_facts.declaredIn(ScopeId::File)) {
         Decl& decl = m_builder[id];
         if (!m_isModule)

@@ -1,3 +1,4 @@
+#include "ontology/languages/typescript/GrammarGaps.h"
 #include "ontology/languages/typescript/TypeScriptLowering.h"
 
 namespace ontoscope::typescript {
@@ -5,6 +6,12 @@ namespace ontoscope::typescript {
 ExprId Lowering::apply(std::string_view generic, const ExprList& arguments)
 {
     return m_builder.make(ExprKind::Apply, m_builder.builtin(generic), arguments);
+}
+
+/// Unknown, like no type at all, but nothing is inferred in its place.
+ExprId Lowering::anyType()
+{
+    return m_builder.make(ExprKind::Union, {}, {});
 }
 
 ExprId Lowering::applyArguments(ExprId generic, Node typeArguments)
@@ -111,6 +118,13 @@ ExprId Lowering::lowerTypeName(Node node)
     if (node.is("nested_type_identifier"_kind, "nested_identifier"_kind, "member_expression"_kind))
         return m_builder.typeMember(lowerTypeName(node.first()), node.last());
     const std::string_view name = node.text();
+    if (name.starts_with(importTypeMark)) {
+        const std::string_view written = wordAt(node.range()).text.substr(importTypeMark.size());
+        const std::uint32_t start = node.start() + static_cast<std::uint32_t>(importTypeMark.size());
+        const std::size_t size = written.find_first_of("'\"");
+        if (size != std::string_view::npos)
+            return m_builder.module(wordAt({ start, start + static_cast<std::uint32_t>(size) }));
+    }
     if (name == "void" || name == "never" || name == "undefined" || name == "null")
         return m_builder.make(ExprKind::Null);
     if (name == "globalThis")
@@ -120,7 +134,7 @@ ExprId Lowering::lowerTypeName(Node node)
     if (!node.is("predefined_type"_kind))
         return name == "const" || name == "intrinsic" ? ExprId::None : m_builder.typeName(node);
     if (name == "any" || name == "unknown" || name == "object")
-        return ExprId::None;
+        return anyType();
     return m_builder.builtin(name.starts_with("unique") ? "symbol" : name);
 }
 

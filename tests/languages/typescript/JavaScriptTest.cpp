@@ -13,6 +13,7 @@ private slots:
     void infersFromLaterAssignments();
     void readsDocumentationTypes();
     void reportsOnlyNamesThatNothingCouldSupply();
+    void readsExportsUnderOtherNames();
 };
 
 void JavaScriptTest::declaresFieldsByAssignment()
@@ -140,6 +141,26 @@ if (typeof probed !== "undefined") ‸unknown|probed;
 with (fs) { ‸unknown|anything; }
 --- script.js
 ‸unknown|fromAnotherScript();
+)ts");
+}
+
+void JavaScriptTest::readsExportsUnderOtherNames()
+{
+    checkNavigation(R"ts(
+--- helpers.js
+const helpers = module.exports;
+helpers.«match» = () => helpers.‸match|match();
+function count(exports) { exports.total = 1; }
+--- compiled.js
+__exportStar(require("./helpers"), exports);
+--- open.js
+for (const name of ["a"]) exports[name] = () => {};
+--- main.js
+const helpers = require("./helpers");
+require("./compiled").‸match|match();
+helpers.‸absent|total();
+helpers.‸unknown|total;
+require("./open").‸unknown|a();
 )ts");
 }
 

@@ -1,6 +1,7 @@
 #include "tests/support/Fixture.h"
 #include "tests/support/TestRunner.h"
 
+using namespace ontoscope;
 using namespace ontoscope::test;
 
 class TypeScriptModulesTest : public QObject {
@@ -17,6 +18,8 @@ private slots:
     void readsPnpmWorkspaces();
     void sharesGlobalsWithinOneProject();
     void mergesDeclarations();
+    void writesImportsInTheFilesStyle();
+    void reportsBrokenManifests();
 };
 
 void TypeScriptModulesTest::followsImportsAndReexports()
@@ -262,6 +265,48 @@ Box.unit.‸lid|lid.‸shut|shut();
 Side.‸Left|Left; Side.‸Right|Right;
 let deep: Outer.Inner.‸Deep|Deep;
 )ts");
+}
+
+void TypeScriptModulesTest::writesImportsInTheFilesStyle()
+{
+    const Fixture fixture(R"ts(
+--- lib/tools/index.ts
+export function «trim»() {}
+export default class «Box» {}
+function «hidden»() {}
+--- app/modern.ts
+import a from './a.js'
+a();
+--- app/old.js
+"use strict";
+module.exports = 1;
+)ts");
+    const auto inserted = [&](std::string_view path, std::string_view label) {
+        const FileId file = fixture.file(path);
+        const auto line = fixture.resolver().semantics().moduleMap(file).importOf(file, fixture.symbol(label));
+        return line ? std::string(fixture.snapshot()->file(file).text.text({ 0, line->offset })) + line->text : "";
+    };
+    QCOMPARE(
+        inserted("app/modern.ts", "trim"), "import a from './a.js'\nimport { trim } from '../lib/tools/index.js'\n");
+    QCOMPARE(inserted("app/modern.ts", "Box"), "import a from './a.js'\nimport Box from '../lib/tools/index.js'\n");
+    QCOMPARE(inserted("app/old.js", "trim"), "\"use strict\";\nconst { trim } = require(\"../lib/tools\");\n");
+    QCOMPARE(inserted("app/modern.ts", "hidden"), "");
+}
+
+void TypeScriptModulesTest::reportsBrokenManifests()
+{
+    const Fixture fixture(R"ts(
+--- tsconfig.json
+{ "compilerOptions": { "paths": oops } }
+--- package.json
+{ "name": 3, "exports": [null, 1], "workspaces": true, "dependencies": [] }
+--- a.ts
+export {};
+)ts");
+    const auto problems = fixture.resolver().semantics().moduleMap(fixture.file("a.ts")).problems();
+    QCOMPARE(problems.size(), 1U);
+    QCOMPARE(problems.front().path, "/project/tsconfig.json");
+    QVERIFY(problems.front().message.contains("line 1"));
 }
 
 ONTOSCOPE_TEST(TypeScriptModulesTest)

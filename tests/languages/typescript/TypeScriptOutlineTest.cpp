@@ -1,6 +1,7 @@
 #include "tests/support/Fixture.h"
 #include "tests/support/TestRunner.h"
 
+using namespace ontoscope;
 using namespace ontoscope::test;
 
 class TypeScriptOutlineTest : public QObject {
@@ -11,6 +12,7 @@ private slots:
     void listsWhatAssignmentsDeclare();
     void listsTestBlocks();
     void readsBrokenSource();
+    void describesEntities();
 };
 
 void TypeScriptOutlineTest::listsDeclarations()
@@ -106,6 +108,33 @@ class Good
   method run
 function after
 )");
+}
+
+void TypeScriptOutlineTest::describesEntities()
+{
+    const Fixture fixture(R"ts(
+--- a.ts
+/** Old. @deprecated */
+@sealed
+export class «Cart» extends Base { private static async «load»<T>(id: T): Promise<void> {} }
+const «limit» = 3;
+const «table» = {
+    a: 1,
+};
+export { table };
+)ts");
+    const auto declOf = [&](std::string_view label) { return fixture.snapshot()->decl(fixture.symbol(label)); };
+    const SourceText& text = fixture.snapshot()->file(fixture.file("a.ts")).text;
+    QCOMPARE(text.text(declOf("Cart").signature), "class Cart extends Base");
+    QCOMPARE(text.text(declOf("Cart").doc), "/** Old. @deprecated */");
+    QVERIFY(declOf("Cart").has(DeclFlag::Deprecated));
+    QCOMPARE(text.text(declOf("load").signature), "private static async load<T>(id: T): Promise<void>");
+    QVERIFY(declOf("load").visibility == Visibility::Private);
+    QVERIFY(declOf("load").has(DeclFlag::Static) && declOf("load").has(DeclFlag::Async));
+    QCOMPARE(text.text(declOf("limit").signature), "const limit = 3");
+    QVERIFY(declOf("limit").visibility == Visibility::Internal);
+    QCOMPARE(text.text(declOf("table").signature), "const table");
+    QVERIFY(declOf("table").visibility == Visibility::Public);
 }
 
 ONTOSCOPE_TEST(TypeScriptOutlineTest)

@@ -19,6 +19,9 @@ private slots:
     void readsComputedMembers();
     void constructsThroughSignatures();
     void treatsTagsAndDecoratorsAsCalls();
+    void readsWhatTheGrammarMisses();
+    void inheritsFromSeveralUtilityTypes();
+    void infersNothingInPlaceOfAny();
 };
 
 void TypeScriptTypesTest::scopesNames()
@@ -251,6 +254,54 @@ class Page extends React.Component<Props> { render() { return <‸List|List ‸i
 function «logged»(...values: any[]): any {}
 @‸logged|logged class Service { @‸logged|logged() «start»(@‸logged|logged a: number) {} }
 new Service().‸start|start();
+)ts");
+}
+
+void TypeScriptTypesTest::readsWhatTheGrammarMisses()
+{
+    checkNavigation(R"ts(
+--- box.ts
+export interface Box<in out T, out U = 1> { «item»: T }
+export class Toy { «spin»() {} static accessor «count» = 0 }
+export interface Open {
+  (plain: string): Toy
+  <T>(box: Box<T>, lid: true): T
+}
+--- index.ts
+export type * from "./box";
+--- a.ts
+import { Open, Toy } from ".";
+declare const boxes: import("./box").Box<Toy>[], open: Open;
+declare function load<T>(): Promise<T>;
+boxes[0].‸item|item.‸spin|spin();
+open(boxes[0], true).‸spin|spin();
+const toy = await load<Toy>();
+toy.‸spin|spin(); Toy.‸count|count;
+)ts");
+}
+
+void TypeScriptTypesTest::inheritsFromSeveralUtilityTypes()
+{
+    checkNavigation(R"ts(
+--- a.ts
+export interface A { «a»: 1; x: 1 }
+interface B { «b»: 1; x: 1 }
+interface Both extends Omit<A, "x">, Omit<B, "x"> {}
+declare const both: Both;
+both.‸a|a; both.‸b|b;
+declare function take(b: B): void;
+declare function forward(...values: Parameters<typeof take>): void;
+forward({ ‸b|b: 1 });
+)ts");
+}
+
+void TypeScriptTypesTest::infersNothingInPlaceOfAny()
+{
+    checkNavigation(R"ts(
+--- a.ts
+export class A {}
+const loose: any = new A(), strict = new A();
+loose.‸unknown|extra; strict.‸absent|extra;
 )ts");
 }
 

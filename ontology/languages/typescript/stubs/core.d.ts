@@ -59,7 +59,7 @@ declare class Object {
     static assign<T, A>(target: T, a: A): T & A;
     static assign<T, A, B>(target: T, a: A, b: B): T & A & B;
     static assign<T, A, B, C>(target: T, a: A, b: B, c: C, ...more): T & A & B & C;
-    static create<T>(prototype: T, properties?): T;
+    static create<T>(prototype: T, properties?): T & Record<string, any>;
     static freeze<T>(object: T): T;
     static seal<T>(object: T): T;
     static preventExtensions<T>(object: T): T;

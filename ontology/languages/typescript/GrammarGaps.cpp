@@ -1,0 +1,112 @@
+#include "ontology/languages/typescript/GrammarGaps.h"
+
+#include "ontology/languages/typescript/Syntax.h"
+
+namespace ontoscope::typescript {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+/// Calls `visit(offset, rest)` wherever a word starts with `start`.
+template<typename Visit>
+void forEachPhrase(std::string_view text, std::string_view start, const Visit& visit)
+{
+    for (std::size_t at = text.find(start); at != nowhere; at = text.find(start, at + start.size())) {
+        if (at == 0 || (!isIdentifierByte(text[at - 1]) && text[at - 1] != '.'))
+            visit(at, text.substr(at + start.size()));
+    }
+}
+
+void blankPhrase(std::string& text, std::string_view phrase, std::string_view word)
+{
+    forEachPhrase(text, phrase,
+        [&](std::size_t at, std::string_view) { text.replace(at + phrase.find(word), word.size(), word.size(), ' '); });
+}
+
+char byteBefore(std::string_view text, std::size_t offset)
+{
+    const std::size_t at = text.substr(0, offset).find_last_not_of(" \t\n");
+    return at != nowhere ? text[at] : '\0';
+}
+
+void blankVariance(std::string& text)
+{
+    blankPhrase(text, "in out ", "in");
+    forEachPhrase(text, "out ", [&](std::size_t at, std::string_view rest) {
+        if (isCapitalised(rest))
+            text.replace(at, 3, "   ");
+    });
+    forEachPhrase(text, "in ", [&](std::size_t at, std::string_view rest) {
+        if (isCapitalised(rest) && std::string_view("<,").contains(byteBefore(text, at)))
+            text.replace(at, 2, "  ");
+    });
+}
+
+/// The grammar takes `import("a").B` for an expression, and so allows no `<C>` or `[]` after it.
+void markImportTypes(std::string& text)
+{
+    forEachPhrase(text, "import(", [&](std::size_t at, std::string_view rest) {
+        const std::size_t close = rest.find_first_of(")\n");
+        const bool isQuoted = rest.starts_with('"') || rest.starts_with('\'');
+        if (!isQuoted || close == nowhere || !rest.substr(close).starts_with(").")
+            || !isCapitalised(rest.substr(close + 2)) || std::string_view(text).substr(0, at).ends_with("typeof "))
+            return;
+        const std::size_t size = std::string_view("import()").size() + close;
+        text.replace(at, size, size, '$');
+    });
+}
+
+/// Attributes are read after `import`, but not after `export … from`.
+void blankImportAttributes(std::string& text)
+{
+    forEachPhrase(text, "with {", [&](std::size_t at, std::string_view rest) {
+        const std::size_t close = rest.find_first_of("}\n");
+        if (close == nowhere || rest[close] != '}' || !std::string_view("\"'").contains(byteBefore(text, at))
+            || !rest.substr(0, close).contains("type:"))
+            return;
+        const std::size_t size = std::string_view("with {}").size() + close;
+        text.replace(at, size, size, ' ');
+    });
+}
+
+/// Without semicolons, a call signature that starts with `<T>` is taken for the arguments of the type before it.
+void separateGenericSignatures(std::string& text)
+{
+    const std::string_view view = text;
+    for (std::size_t at = view.find("  <"); at != nowhere; at = view.find("  <", at + 3)) {
+        const std::size_t lineEnd = view.find_last_not_of(' ', at);
+        const std::string_view rest = view.substr(at + 3);
+        if (lineEnd == nowhere || view[lineEnd] != '\n'
+            || !(isCapitalised(rest) || rest.starts_with('\n') || rest.starts_with("const ")))
+            continue;
+        std::string_view before = view.substr(0, view.find_last_not_of(" \n", lineEnd) + 1);
+        if (before.ends_with("*/"))
+            before = before.substr(0, before.rfind("/*"));
+        const char last = byteBefore(before, before.size());
+        const bool endsType
+            = isIdentifierByte(last) || last == ']' || last == '}' || (last == '>' && !before.ends_with("=>"));
+        if (endsType && !before.substr(before.rfind('\n') + 1).contains("//"))
+            text[at] = ';';
+    }
+}
+
+} // namespace
+
+void prepareTsx(std::string& text)
+{
+    blankVariance(text);
+    markImportTypes(text);
+    blankImportAttributes(text);
+    blankPhrase(text, "export type *", "type");
+    blankPhrase(text, "import defer *", "defer");
+    blankPhrase(text, "static accessor ", "accessor");
+    blankPhrase(text, "override accessor ", "accessor");
+}
+
+void prepareTypeScript(std::string& text)
+{
+    prepareTsx(text);
+    separateGenericSignatures(text);
+}
+
+} // namespace ontoscope::typescript
