@@ -159,20 +159,25 @@ ExprId Lowering::branches(ExprList values)
     return values.size() == 1 ? values.front() : intrinsic(operation::branches, {}, values);
 }
 
+DeclId Lowering::variableNamedBy(ExprId use) const
+{
+    const FileFacts& facts = m_out.facts();
+    DeclId variable = DeclId::None;
+    for (ScopeId scope = m_out.scope();
+        facts[use].kind == ExprKind::Name && scope != ScopeId::None && variable == DeclId::None;
+        scope = facts[scope].parent) {
+        for (const DeclId namesake : facts.declaredIn(scope, facts[use].name))
+            variable = namesake;
+    }
+    return variable;
+}
+
 /// Null unless the expression names, or borrows, a variable that takes hints and has room for one.
 ExprList* Lowering::hintsOf(ExprId use)
 {
     if (m_out[use].kind == ExprKind::Pointer)
         use = m_out[use].operand;
-    if (m_out[use].kind != ExprKind::Name || m_hints.empty())
-        return nullptr;
-    DeclId variable = DeclId::None;
-    for (ScopeId scope = m_out.scope(); scope != ScopeId::None && variable == DeclId::None;
-        scope = m_out[scope].parent) {
-        for (const DeclId namesake : m_out.facts().declaredIn(scope, m_out[use].name))
-            variable = namesake;
-    }
-    const auto found = m_hints.find(variable);
+    const auto found = m_hints.empty() ? m_hints.end() : m_hints.find(variableNamedBy(use));
     return found != m_hints.end() && found->second.size() < maximumHints ? &found->second : nullptr;
 }
 
@@ -210,6 +215,22 @@ void Lowering::hintByCall(ExprId callee, const ExprList& arguments)
     const ExprId id = m_out.intrinsic(operation::stored.text, {});
     m_out[id].detail = std::to_underlying(m_out.list(stored));
     hints->push_back(id);
+}
+
+/// A closure in a variable has the parameter types of its first call.
+void Lowering::hintParameters(ExprId callee, const ExprList& arguments)
+{
+    const Expr& closure = m_out[m_out[variableNamedBy(callee)].value];
+    if (closure.kind != ExprKind::Declaration)
+        return;
+    auto argument = arguments.begin();
+    for (const DeclId id : m_out.facts().declaredIn(m_out[closure.declaration()].inner)) {
+        if (m_out[id].kind != DeclKind::Parameter || argument == arguments.end())
+            continue;
+        if (m_out[id].value == ExprId::None)
+            m_out[id].value = *argument;
+        ++argument;
+    }
 }
 
 void Lowering::applyHints()

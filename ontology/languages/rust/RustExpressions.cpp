@@ -187,6 +187,7 @@ ExprId Lowering::call(Node node)
     if (function.is("parenthesized_expression"_kind))
         return m_out.make(ExprKind::Call, callee, arguments);
     hintByCall(callee, arguments);
+    hintParameters(callee, arguments);
     const ExprId value = m_out.call(callee, arguments);
     const ExprId method = m_out[callee].kind == ExprKind::Apply ? m_out[callee].operand : callee;
     if (m_out[method].kind == ExprKind::Member && m_out.facts().nameOf(method) == "collect")

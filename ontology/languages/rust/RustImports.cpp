@@ -6,6 +6,8 @@ void Lowering::useDeclaration(Node node)
 {
     const Attributes attributes = attributesOf(node);
     const Override inherited(m_inherited, m_inherited | attributes.flags);
+    // What a conditional import names may be missing in other configurations.
+    const Override tentative(m_isTentative, m_isTentative || !attributes.conditions.empty());
     const std::uint32_t first = m_out.facts().decls().count;
     useTree(node["argument"], ExprId::None, node);
     for (std::uint32_t index = first; index < m_out.facts().decls().count; ++index)

@@ -149,6 +149,8 @@ private:
     void hint(ExprId use, ExprId like);
     void hintByContext(ExprId use);
     void hintByCall(ExprId callee, const ExprList& arguments);
+    void hintParameters(ExprId callee, const ExprList& arguments);
+    DeclId variableNamedBy(ExprId use) const;
     void applyHints();
 
     // RustPatterns.cpp

@@ -35,6 +35,8 @@ inline constexpr ExprFlag absoluteHead = ExprFlag::Custom3;
 /// A Member after a dot.
 inline constexpr ExprFlag afterDot = ExprFlag::Custom1;
 
+// A nameless Label is a `where` predicate: its `bases` bound its `type`, which is no type parameter.
+
 // A Module expression without one of these is `crate`, `self` or a run of `super`.
 /// The file of `mod name;`. The name of its operand, if it has one, is the `#[path]`.
 inline constexpr ExprFlag moduleFile = ExprFlag::Custom1;

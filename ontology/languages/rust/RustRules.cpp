@@ -131,6 +131,13 @@ TypeRef RustRules::adjustResult(Semantics& semantics, Symbol function, TypeRef r
 
 TypeRef RustRules::call(Semantics& semantics, ExprRef call, TypeRef callee) const
 {
+    // These take values of ours, but leave the success of an external result as it is.
+    static constexpr auto touchOnlyErrors
+        = std::to_array<Name>({ "map_err", "ok_or", "ok_or_else", "inspect_err", "context", "with_context" });
+    const ExprRef method { call.file, semantics.expr(call).operand };
+    if (callee->is(TypeKind::External) && callee->items.empty()
+        && std::ranges::contains(touchOnlyErrors, semantics.facts(call.file).nameOf(method.id)))
+        return callee;
     for (int depth = 0; depth < maximumWrappers; ++depth) {
         callee = derefTarget(semantics, call.file, callee);
         if (callee == nullptr)

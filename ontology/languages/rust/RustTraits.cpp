@@ -31,6 +31,8 @@ public:
             selectThrough(trait);
         else if (m_lookup)
             selectByScope();
+        if (!m_lookup)
+            findInPredicates();
         if (!m_lookup && m_expr.spaces.has(Space::Callable))
             findInLooseImpls();
         if (!m_lookup) {
@@ -257,6 +259,35 @@ private:
         return owner->kind == type->kind && isSame(owner, type)
             && (!owner->is(TypeKind::Tuple) || owner->items.size() == type->items.size())
             && (!owner->is(TypeKind::External) || owner->key != NamespaceKey::None);
+    }
+
+    /// `where T::Item: Shape`
+    void findInPredicates()
+    {
+        for (ScopeId scope = m_expr.scope; scope != ScopeId::None && !m_lookup; scope = m_facts[scope].parent) {
+            if (m_facts[scope].kind != ScopeKind::Function && m_facts[scope].kind != ScopeKind::Type)
+                continue;
+            for (const DeclId id : m_facts.declaredIn(scope)) {
+                const Decl& predicate = m_facts[id];
+                if (predicate.kind == DeclKind::Label && predicate.type != ExprId::None
+                    && predicate.range.end <= m_expr.offset
+                    && isSame(m_semantics.evaluateType({ m_use.file, predicate.type }), m_type))
+                    findInBounds(predicate.bases);
+            }
+        }
+    }
+
+    void findInBounds(ListId bounds)
+    {
+        for (const ExprId bound : m_facts[bounds]) {
+            const TypeRef trait = m_semantics.evaluateType({ m_use.file, bound });
+            Lookup found
+                = m_semantics.lookupMember(m_use, m_isPath ? m_semantics.meta(trait) : trait, m_name, m_expr.spaces);
+            if (!m_lookup && (found || found.outcome == Outcome::External)) {
+                m_lookup = std::move(found);
+                bindSelf();
+            }
+        }
     }
 
     /// The provided methods of traits whose impls name no declared type: `impl<T: Read> ReadExt for T {}`.

@@ -189,6 +189,10 @@ void Lowering::addBounds(DeclId id, Node bounds)
     collectBounds(bounds, types);
     if (id == DeclId::None)
         return;
+    if (m_out[id].kind == DeclKind::Label) {
+        m_out[id].bases = m_out.list(types);
+        return;
+    }
     for (const ExprId bound : types)
         m_out.addBase(id, bound);
 }
@@ -226,12 +230,16 @@ void Lowering::wherePredicate(Node node)
         typeParameters(subject["type_parameters"]);
         subject = subject["type"];
     }
-    type(subject);
+    const ExprId constrained = type(subject);
     DeclId bounded = subject.is("type_identifier"_kind) ? m_out.declaredAround(subject.text()) : DeclId::None;
     if (m_out[bounded].kind != DeclKind::TypeParameter)
         bounded = DeclId::None;
     if (subject.text() == "Self" && m_out[m_self].kind == DeclKind::Trait && m_out[m_self].inner == m_out.scope())
         bounded = m_self;
+    if (bounded == DeclId::None && constrained != ExprId::None) {
+        bounded = m_out.declare(DeclKind::Label, {}, at(node));
+        m_out[bounded].type = constrained;
+    }
     addBounds(bounded, node["bounds"]);
 }
 

@@ -116,10 +116,11 @@ struct Cat { «lives»: u8 }
 impl Cat { fn new() -> Self { todo!() } fn «purr»(&self) {} }
 struct Dog;
 impl Dog { fn purr(&self) {} }
-trait Farm { type «Animal»: Clone; const «SIZE»: u8; fn breed(&self) -> Self::‸Animal|Animal; }
+trait Farm { type «Animal»: Clone; const «SIZE»: u8; fn «breed»(&self) -> Self::‸Animal|Animal; }
 struct Home;
 impl Farm for Home { type Animal = Cat; const SIZE: u8 = 1; fn breed(&self) -> Self::‸Animal|Animal { todo!() } }
 fn first<F: Farm>(farm: F) -> F::‸Animal|Animal { F::‸SIZE|SIZE; farm.breed() }
+fn all<F: Iterator>(mut farms: F) where F::Item: Farm { farms.next().unwrap().‸breed|breed(); }
 fn run(some: impl Farm<‸Animal|Animal = Cat>, mut back: impl DoubleEndedIterator<Item = Cat>) {
     first(Home).‸purr|purr(); Home.breed().‸purr|purr(); some.breed().‸purr|purr();
     back.next().unwrap().‸purr|purr();
@@ -208,6 +209,8 @@ fn run(wild: bool) {
     let passed = vec![];
     keep(&passed);
     passed[0].‸purr|purr();
+        let stroke = |_, cat| cat.‸purr|purr();
+    stroke(1, Cat::new());
     let either = if wild { None } else { Some(Holder { inner: Cat::new() }) };
     either.unwrap().inner.‸purr|purr();
 }
@@ -249,7 +252,8 @@ struct Cat { «lives»: u8 }
 impl Cat { fn new() -> Self { todo!() } fn «purr»(&self) {} }
 struct Dog;
 impl Dog { fn purr(&self) {} }
-fn run<T: Tame>(lion: Lion, tame: T) { tame.‸external|purr(); lion.‸external|purr(); Cat::new().‸unknown|tame(); zoo::adopt(Cat::new()).‸?purr|purr(); }
+fn run<T: Tame>(lion: Lion, tame: T) { tame.‸external|purr(); zoo::open().map_err(|_| Dog)?.‸external|purr();
+    lion.‸external|purr(); Cat::new().‸unknown|tame(); zoo::adopt(Cat::new()).‸?purr|purr(); }
 )~");
 }
 
