@@ -149,7 +149,9 @@ ExprId Lowering::identifier(Node node)
     const ExprId use = m_builder.name(word(node));
     if (use == ExprId::None)
         return use;
-    m_builder[use].flags.set(ExprFlag::Tentative, m_mayFail);
+    if (m_mayFail)
+        m_probedNames.insert(m_builder[use].name);
+    m_builder[use].flags.set(ExprFlag::Tentative, m_probedNames.contains(m_builder[use].name));
     // A class body runs in order, so `size = size` reads the outer name.
     if (m_builder.scope() == m_frame->scope && isInClassBody()
         && m_builder.declared(m_frame->scope, node.text()) == DeclId::None)
@@ -180,7 +182,8 @@ ExprId Lowering::call(Node node)
         return result;
     if (name == "isinstance" && arguments.size() == 2)
         m_typeTests[node.start()] = { arguments[0], arguments[1] };
-    if (name == "setattr" && !arguments.empty() && arguments.front() != ExprId::None && !stringContent(list.first().next()))
+    if (name == "setattr" && !arguments.empty() && arguments.front() != ExprId::None
+        && !stringContent(list.first().next()))
         m_builder[arguments.front()].flags |= setByName;
     noteReflection(callee, list);
     return name == "super" ? m_builder.make(ExprKind::Super) : result;

@@ -4,6 +4,7 @@
 #include "ontology/lowering/FactsBuilder.h"
 
 #include <map>
+#include <set>
 
 namespace ontoscope::python {
 
@@ -126,6 +127,7 @@ private:
     Frame* m_frame = nullptr;
     std::uint32_t m_shift = 0; ///< Where the quoted type that is being lowered starts.
     bool m_mayFail = false; ///< In a `try` that expects a name or an import to be missing.
+    std::set<NameId> m_probedNames; ///< Read in such a `try`: later code may rely on its having succeeded.
     std::vector<Assignment> m_assignments;
     std::map<DeclId, ExprList> m_laterValues;
     /// The subject and the class of each `isinstance` so far, by the offset of the call.

@@ -277,7 +277,7 @@ std::vector<std::string> Modules::probablePaths(ExprRef specifier) const
 
 const Modules::Dynamics& Modules::dynamics() const
 {
- std::call_once(m_dynamicsGathered, [this] {
+    std::call_once(m_dynamicsGathered, [this] {
         for (const FileId file : m_project.files()) {
             const FileFacts& facts = m_project.file(file).facts;
             if (!isPython(m_project.file(file)))
@@ -285,15 +285,15 @@ const Modules::Dynamics& Modules::dynamics() const
             for (const DeclId id : facts.decls()) {
                 if (facts[facts[id].scope].kind == ScopeKind::Type)
                     m_dynamics.attributes.insert(facts.nameOf(id).hash);
- if (facts[facts[id].bases].size() > 1)
- m_dynamics.classesWithSeveralBases.push_back({ file, id });
+                if (facts[facts[id].bases].size() > 1)
+                    m_dynamics.classesWithSeveralBases.push_back({ file, id });
             }
             for (const ExprId id : facts.exprs()) {
                 const Expr& expr = facts[id];
                 if (expr.kind != ExprKind::Name && (expr.role == Role::Write || expr.flags.has(guarded)))
                     m_dynamics.attributes.insert(facts.nameOf(id).hash);
- if (expr.flags.has(setByName))
- m_dynamics.objectsSetByName.push_back({ file, id });
+                if (expr.flags.has(setByName))
+                    m_dynamics.objectsSetByName.push_back({ file, id });
             }
         }
     });

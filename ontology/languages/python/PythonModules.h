@@ -50,7 +50,7 @@ private:
     std::unordered_map<NamespaceKey, std::string_view> m_folders;
     std::vector<ManifestProblem> m_problems;
     mutable std::once_flag m_dynamicsGathered;
- mutable Dynamics m_dynamics;
+    mutable Dynamics m_dynamics;
 };
 
 } // namespace ontoscope::python

@@ -267,8 +267,9 @@ private:
                 && semantics.lookupMember(use, whole, name, Space::Value).outcome != Outcome::Absent;
         };
         return std::ranges::any_of(dynamics.objectsSetByName, isSet)
-            || (receiver->isSelf && (semantics.nameOf(receiver->symbol).text.contains("Mixin")
-                || std::ranges::any_of(dynamics.classesWithSeveralBases, isMixedWithUnseen)));
+            || (receiver->isSelf
+                && (semantics.nameOf(receiver->symbol).text.contains("Mixin")
+                    || std::ranges::any_of(dynamics.classesWithSeveralBases, isMixedWithUnseen)));
     }
 
     static void adjustHit(Semantics& semantics, ExprRef use, Lookup& lookup)

@@ -219,7 +219,8 @@ Plain().‸unknown|label
 try:
     ‸unknown|unicode
 except NameError:
-    pass
+    raise SystemExit
+‸unknown|unicode
 )fixture");
 }
 
