@@ -1,24 +1,43 @@
 #include "ontology/languages/BuiltInLanguages.h"
-#include "ontology/lowering/FactsBuilder.h"
-#include "ontology/rules/Rules.h"
+#include "ontology/languages/java/JvmModules.h"
+#include "ontology/languages/java/OtherNames.h"
+#include "ontology/languages/kotlin/KotlinKeywords.h"
+#include "ontology/languages/kotlin/KotlinLowering.h"
+#include "ontology/languages/kotlin/KotlinPreparation.h"
+#include "ontology/languages/kotlin/KotlinRules.h"
 
 extern "C" const TSLanguage* tree_sitter_kotlin();
 
 namespace ontoscope {
+namespace {
+
+void lower(Node root, FactsBuilder& builder)
+{
+    const std::string annotationText = kotlin::annotationsOf(builder.text());
+    const SyntaxTree annotations(tree_sitter_kotlin(), annotationText);
+    kotlin::KotlinLowering(builder, annotations.root()).lowerFile(root);
+}
+
+} // namespace
 
 const Language& kotlinLanguage()
 {
-    static const Rules rules;
+    static const kotlin::KotlinRules rules;
     static const Language language {
         .id = "kotlin",
         .displayName = "Kotlin",
         .family = "jvm",
         .extensions = { "kt", "kts" },
-        .stubFolders = { "kotlin" },
+        .stubFolders = { "java", "kotlin" },
         .grammar = tree_sitter_kotlin,
-        .lower = [](Node, FactsBuilder&) { },
+        .prepare = kotlin::prepare,
+        .lower = lower,
         .rules = &rules,
-        .makeModuleMap = [](const ProjectFiles&) { return std::make_unique<ModuleMap>(); },
+        .makeModuleMap = java::makeModuleMap,
+        .isManifest = java::isBuildFile,
+        .isTestPath = java::isJvmTestPath,
+        .otherNames = java::otherNames,
+        .keywords = kotlin::keywords(),
     };
     return language;
 }

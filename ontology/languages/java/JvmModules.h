@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ontology/languages/java/JvmProjects.h"
+
+#include <memory>
+#include <unordered_map>
+
+namespace ontoscope::java {
+
+/// Packages and projects, for Java and Kotlin together.
+class JvmModules : public ModuleMap {
+public:
+    explicit JvmModules(const ProjectFiles& files);
+
+    NamespaceKey rootNamespace(FileId file) const override;
+    ModuleTarget findModule(ExprRef specifier) const override;
+    ModuleTarget findSubmodule(const Type& module, Name name) const override;
+    int reach(FileId from, Symbol target) const override;
+    std::string moduleName(FileId file) const override;
+    std::optional<Insertion> importOf(FileId from, Symbol target) const override;
+
+    bool hasSources(NamespaceKey package) const;
+    /// Whether every class of a package that `from` can name is in sight.
+    bool isComplete(FileId from, NamespaceKey package) const;
+
+private:
+    static constexpr std::size_t noProject = -1;
+
+    struct Place {
+        NamespaceKey package = NamespaceKey::Global;
+        std::string_view packageName;
+        std::string_view sourceRoot; ///< Its folder, without the part that repeats the package.
+        std::size_t project = noProject;
+        bool isStub = false;
+        bool isTest = false; ///< In a source set that the main one cannot see.
+        bool isScript = false;
+    };
+
+    void addFile(FileId id, const std::map<std::string_view, std::size_t>& projectOfFolder);
+    const Place& placeOf(FileId file) const { return m_places[std::to_underlying(file)]; }
+    int reachOfProject(std::size_t from, std::size_t target) const;
+
+    const ProjectFiles& m_files;
+    std::vector<Project> m_projects;
+    std::vector<Place> m_places; ///< By FileId.
+    /// Every package and every prefix of one, with a file from each source root that has the package itself.
+    std::unordered_map<NamespaceKey, std::vector<FileId>> m_packages;
+    /// Kotlin files, by the class in which Java finds their top-level members.
+    std::unordered_map<NamespaceKey, FileId> m_facades;
+};
+
+/// The map of a file of the family.
+inline const JvmModules& jvmModules(const ModuleMap& map)
+{
+    return static_cast<const JvmModules&>(map);
+}
+
+std::unique_ptr<ModuleMap> makeModuleMap(const ProjectFiles& files);
+bool isJvmTestPath(std::string_view path);
+
+} // namespace ontoscope::java

@@ -1,0 +1,3 @@
+package java.lang.annotation;
+
+@Complete interface Annotation { Class<Annotation> annotationType(); }
