@@ -14,6 +14,7 @@ private slots:
     void includesAreFoundByTheEndOfTheirPath();
     void compilationDatabaseDecides();
     void tagsAndOpaquePointers();
+    void eachFileHasItsOwnDefinitionOfAnOpaqueType();
     void designatedInitialisers();
     void functionPointersAndLabels();
     void oldStyleDefinitions();
@@ -129,6 +130,23 @@ struct stat_line { int «count»; };
 struct «stack» { int «depth»; union { int «small»; long large; }; };
 int size(stack *s, struct ‸stack|stack *t) { return s->‸depth|depth + t->‸small|small; }
 int lines(void) { struct stat_line stat_line; return stat_line.‸count|count + stat_line.‸absent|cuont; }
+)");
+}
+
+void CNavigationTest::eachFileHasItsOwnDefinitionOfAnOpaqueType()
+{
+    test::checkNavigation(R"(
+--- timer.h
+struct timer;
+typedef struct timer Timer;
+--- posix.c
+#include "timer.h"
+struct timer { int «posix|handle»; };
+int posix(Timer *timer) { return timer->‸posix|handle; }
+--- windows.c
+#include "timer.h"
+struct timer { int «windows|handle»; };
+int windows(Timer *timer) { return timer->‸windows|handle; }
 )");
 }
 

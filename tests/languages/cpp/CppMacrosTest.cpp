@@ -116,6 +116,8 @@ struct other { int held; };
 static DEFINE_LOCK(guard);
 MENTION(nothing);
 int f(void) { return guard.‸held|held + ‸unknown|nothing; }
+int g(void) { DEFINE_LOCK(own); return own.‸held|held; }
+SYSCALL_DEFINE1(peek, struct lock *, «given») { return ‸given|given->‸held|held; }
 )");
 }
 

@@ -140,6 +140,8 @@ void CppOutlineTest::validCodeHasNoProblems()
         "void f() { auto p = new const Item*[3]; delete[] *p; x.operator=(y); (a->*b)(typeid(int)); }",
         "struct A { void (Other::*method)(int); void get(this A& self); int cells[4] GUARDED_BY(lock); };",
         "export module shapes; import std; export int area();",
+        "struct A { bool on : 1 = false; unsigned : 3; }; static int cells[] __initdata = { offsetof(A, b[1].c) };",
+        "static DEFINE_PER_CPU(struct state, current) = { 1 }; int f(int x) { return (__force u32)x; }",
         "extern template class List<int>; template class List<long>;",
         "BENCHMARK_TEMPLATE(Sort, unsigned int)->Range(1, 8);",
         "void f() { foreach (const Item& item, items) use(item); va_arg(list, const char*); if consteval { } }",

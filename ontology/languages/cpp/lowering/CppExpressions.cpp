@@ -45,6 +45,10 @@ ExprId Lowering::lowerExpression(Node node)
         if (node.text().starts_with('L'))
             return m_builder.intrinsic("address", m_builder.literal("wchar_t"));
         return stringLiteral();
+    case "user_defined_literal"_kind: {
+        const std::string function = "operator\"\"" + std::string(node.last().text());
+        return m_builder.call(name(Word(function), Space::Callable), { lower(node.first()) });
+    }
     case "char_literal"_kind:
         return m_builder.literal(node.text().starts_with('L') ? "wchar_t" : "char");
     case "true"_kind:
@@ -84,6 +88,8 @@ ExprId Lowering::lowerExpression(Node node)
         ExprId last {};
         for (const Node child : node.children())
             last = lower(child);
+        if (node.is("expression_statement"_kind))
+            noteLocalMacro(last, node.range());
         return last;
     }
     case "cast_expression"_kind: {

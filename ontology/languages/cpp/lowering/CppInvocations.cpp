@@ -1,5 +1,7 @@
 #include "ontology/languages/cpp/lowering/CppLowering.h"
 
+#include "ontology/languages/cpp/prepare/MacroNames.h"
+
 #include <algorithm>
 
 namespace ontoscope::cpp {
@@ -27,13 +29,24 @@ void Lowering::lowerInvocation(Tokens tokens)
     const Tokens call = fromCallee(tokens.slice(0, tokens.size() - (tokens.last().is(";"_token, ","_token) ? 1 : 0)));
     const ExprId first { m_builder.facts().exprs().count };
     const ExprId value = lowerLoose(call);
-    if (isInBody() && m_enumeration == DeclId::None && m_macro == DeclId::None)
+    if (isInBody() && m_enumeration == DeclId::None && m_macro == DeclId::None) {
+        noteLocalMacro(value, tokens.range());
         return;
+    }
     if (m_expander.knows(call[0]) && lowerExpansion(tokens, first))
         return;
     noteInvocation(value);
     if (m_builder[value].kind == ExprKind::Call && m_macroBodies != nullptr)
-        declareArguments(value, tokens);
+        declareArguments(value, tokens.range(), tokens[0].is("static"_token));
+}
+
+/// A statement such as `LIST_HEAD(queue);` may declare a local. In C++ its argument could decide what it calls.
+void Lowering::noteLocalMacro(ExprId statement, Range range)
+{
+    const Expr call = m_builder[statement];
+    if (!m_isCpp && call.kind == ExprKind::Call && scopeKind() == ScopeKind::Block && m_macro == DeclId::None
+        && macroLook(m_builder.facts().nameOf(call.operand).text) >= MacroLook::Joined)
+        declareArguments(statement, range, false);
 }
 
 void Lowering::noteInvocation(ExprId invocation)
@@ -49,7 +62,7 @@ void Lowering::noteInvocation(ExprId invocation)
 }
 
 /// Each lone name among the arguments may be one that the macro declares.
-void Lowering::declareArguments(ExprId call, Tokens tokens)
+void Lowering::declareArguments(ExprId call, Range range, bool isStatic)
 {
     const auto items = m_builder.facts()[m_builder[call].items()];
     for (const ExprId argument : ExprList(items.begin(), items.end())) {
@@ -63,11 +76,11 @@ void Lowering::declareArguments(ExprId call, Tokens tokens)
             !isMember && (isFunction(known) || isData(known)))
             continue;
         const DeclKind kind = isMember ? DeclKind::Field : DeclKind::Variable;
-        Decl& decl = m_builder[declare(kind, Word(word, place), tokens.range())];
+        Decl& decl = m_builder[declare(kind, Word(word, place), range)];
         decl.flags |= DeclFlag::Synthetic;
-        decl.flags.set(internalLinkage, tokens[0].is("static"_token));
-        // A class is searched through its macros instead.
-        decl.spaces = isMember ? Spaces() : Space::Value | Space::Callable | Space::Type | Space::Tag;
+        decl.flags.set(internalLinkage, isStatic);
+        // A class is searched through its macros instead, and a body only once nothing else is found.
+        decl.spaces = isMember || isInBody() ? Spaces() : Space::Value | Space::Callable | Space::Type | Space::Tag;
         decl.shape = place.start;
         decl.expression = argument;
     }
@@ -178,9 +191,26 @@ bool Lowering::lowerMacroFunction(Node body)
     m_builder[id].owner = fixture;
     m_builder[m_builder.scope()].isOpen = true;
     if (m_builder[id].kind != DeclKind::Test)
-        lowerLoose(arguments.slice(1));
+        lowerMacroParameters(tokens);
     lowerBlock(body);
     return true;
+}
+
+/// A macro whose name ends in a count takes that many types and names: `SYSCALL_DEFINE1(close, int, file)`.
+void Lowering::lowerMacroParameters(Tokens head)
+{
+    const Tokens arguments = head.inside(1);
+    std::size_t at = arguments.nextComma(0) + 1;
+    for (int count = head[0].text.back() - '0'; count > 0 && count <= 9; --count) {
+        const std::size_t comma = arguments.nextComma(at);
+        if (!arguments[comma + 1].is(TokenKind::Identifier) || arguments.nextComma(comma + 1) != comma + 2)
+            break;
+        const ExprId type = lowerLoose(arguments.slice(at, comma));
+        m_builder[declare(DeclKind::Parameter, wordOf(arguments[comma + 1]), arguments.slice(at, comma + 2).range())]
+            .type = type;
+        at = comma + 3;
+    }
+    lowerLoose(arguments.slice(at));
 }
 
 DeclId Lowering::declareMacroFunction(Tokens head, Range range)

@@ -164,7 +164,9 @@ private:
     // CppInvocations.cpp
     void lowerInvocation(Tokens tokens);
     void noteInvocation(ExprId invocation);
-    void declareArguments(ExprId call, Tokens tokens);
+    void noteLocalMacro(ExprId statement, Range range);
+    void declareArguments(ExprId call, Range range, bool isStatic);
+    void lowerMacroParameters(Tokens head);
     bool lowerExpansion(Tokens invocation, ExprId firstArgument);
     void relocate(const Expansion& expansion);
     bool lowerMacroFunction(Node body);

@@ -131,10 +131,10 @@ std::size_t Repairer::repairLabel(std::size_t at)
     const Token& token = m_code[at];
     if (token.is("case"_token)) {
         std::size_t colon = at;
-        while (colon < m_code.size() && !m_code[colon].is(":"_token, ";"_token, "..."_token))
-            colon = m_code.skip(colon);
-        if (m_code[colon].is("..."_token))
-            replace(colon, "+");
+        for (; colon < m_code.size() && !m_code[colon].is(":"_token, ";"_token); colon = m_code.skip(colon)) {
+            if (m_code[colon].is("..."_token))
+                replace(colon, "+");
+        }
         return colon + 1;
     }
     if (place() == Place::Block)
@@ -234,7 +234,10 @@ std::size_t Repairer::repairMacroStatement(std::size_t at)
     const bool declares = !next.startsLine && next.is(TokenKind::Identifier)
         && m_code[end + 1].is(";"_token, "="_token, ","_token, "["_token);
     // A forgotten semicolon must still be found, so an ordinary name needs more than a new line to pass.
-    const bool loops = name.text.contains("each") || name.text.starts_with("for_");
+    const auto columnOf
+        = [this](const Token& token) { return token.start - m_prepared.m_text.rfind('\n', token.start); };
+    const bool loops = name.text.contains("each") || name.text.starts_with("for_")
+        || (name.startsLine && next.startsLine && columnOf(next) > columnOf(name));
     if (!next.is("{"_token) && (!next.isWord() || declares || (!looksLikeMacro && !loops)))
         return at;
     for (const std::uint32_t gap : { m_code[end - 1].end(), next.start - 1 }) {

@@ -71,6 +71,7 @@ private:
     // RepairerHeads.cpp
     std::size_t unwrapDeclarator(Part& part);
     std::size_t repairHead(std::size_t at, bool followsType = false);
+    std::size_t repairBareMacro(std::size_t at, std::size_t end);
     std::size_t readHead(std::size_t at);
     std::size_t readName(std::size_t at);
     std::size_t readTag(std::size_t at);

@@ -324,6 +324,28 @@ void Repairer::markParameters(const Part& declarator, const Part* type, std::siz
     }
 }
 
+/// Heads that declare no name themselves: `static DEFINE_LOCK(name) = …;` and the cast `(__force type)`.
+std::size_t Repairer::repairBareMacro(std::size_t at, std::size_t end)
+{
+    const Part& first = m_parts.front();
+    const bool isCast = place() == Place::Other && m_parts.size() == 2 && m_code[at - 1].is("("_token)
+        && m_code[end].is(")"_token) && !m_code[at - 2].is("catch"_token, "requires"_token)
+        && !m_code[at - 2].is(TokenKind::Identifier);
+    for (const Part& part : isCast ? std::span<const Part>(m_parts) : std::span<const Part>()) {
+        if (part.look == MacroLook::Annotation && m_code[part.first].text.starts_with("__")) {
+            omit(Annotation, part.first, part.end);
+            return end;
+        }
+    }
+    const bool isDeclaring
+        = place() == Place::Block ? first.first != at : place() == Place::Namespace && m_code[end].is("="_token);
+    if (!isDeclaring || m_parts.size() != 1 || first.arguments == 0 || first.look == MacroLook::None
+        || !m_code[end].is("="_token, ";"_token))
+        return at;
+    omit(Invocation, at, end);
+    return m_code[end].is("="_token) ? omitStatement(end) : end;
+}
+
 std::size_t Repairer::repairHead(std::size_t at, bool followsType)
 {
     m_parts.clear();
@@ -332,6 +354,9 @@ std::size_t Repairer::repairHead(std::size_t at, bool followsType)
     const std::size_t end = readHead(at);
     if (m_parts.empty())
         return at;
+
+    if (const std::size_t next = repairBareMacro(at, end); next != at)
+        return next;
 
     const Part* declarator = chooseDeclarator();
     const Part* type = chooseType(declarator);

@@ -83,6 +83,18 @@ std::size_t Repairer::repairExpression(std::size_t at)
     if (token.is("="_token) && next.is("{"_token) && place() == Place::Parameters) {
         replace(at + 1, "0");
         omit(Operand, at + 1, m_code.skip(at + 1));
+    } else if (token.is(":"_token) && place() == Place::Class && m_code[at + 2].is("="_token, "{"_token)
+        && next.isLiteral()) {
+        return omit(Attribute, at, at + 2);
+    } else if (token.is(":"_token) && place() == Place::Class && next.isLiteral()
+        && (m_code[at - 1].is(TokenKind::Primitive) || m_code[at - 2].is(";"_token, "{"_token))) {
+        // Padding: a bit-field without a name.
+        replace(at, "");
+        replace(at + 1, "");
+    } else if (token.is("offsetof"_token) && next.is("("_token) && !m_code[m_code.skip(at + 1) - 3].is(","_token)) {
+        // The grammar takes only a plain member.
+        replace(at, "0");
+        return omit(Operand, at, m_code.skip(at + 1));
     } else if (token.is("..."_token) && !m_isCpp && m_code[m_frames.back().opener].is("["_token)) {
         replace(at, "+");
     } else if (m_isCpp && token.is("typename"_token) && isInCode) {
@@ -115,8 +127,8 @@ bool Repairer::isSurplusOperand(std::size_t at) const
     if (previous.isLiteral())
         return previous.end() != m_code[at].start && !m_code[before - 1].is("extern"_token, "operator"_token);
     if (previous.is("]"_token))
-        return place() <= Place::Block && !m_code[at].startsLine
-            && !m_code[before - 1].is("["_token, "&"_token, "="_token);
+        return place() <= Place::Block && !m_code[at].startsLine && !m_code[before - 1].is("&"_token, "="_token)
+            && (!m_code[before - 1].is("["_token) || m_code[before - 2].is(TokenKind::Identifier));
     return previous.is(TokenKind::Identifier) && macroLook(previous.text) != MacroLook::None
         && (place() == Place::List || m_code[before - 1].is("="_token));
 }

@@ -10,78 +10,6 @@
 namespace ontoscope::cpp {
 namespace {
 
-/// How many macros an argument is followed through.
-constexpr int deepestForwarding = 6;
-
-bool admitsMacro(Semantics& semantics, ExprRef from, Symbol symbol)
-{
-    const Expr& use = semantics.expr(from);
-    const Decl& macro = semantics.decl(symbol);
-    const std::uint32_t undefinedAt = macro.shape != 0 ? macro.shape : UINT32_MAX;
-    if (use.spaces == Space::Macro || !use.isUse())
-        return symbol.file != from.file ? macro.shape == 0 : use.offset < undefinedAt;
-    if (use.flags.has(inMacroBody)) {
-        // A macro is not expanded within itself.
-        return symbol.file != from.file || !macro.range.contains(use.offset);
-    }
-    if (symbol.file != from.file ? macro.shape != 0 : use.offset < macro.range.end || use.offset >= undefinedAt)
-        return false;
-    // One that takes arguments is named only in a call, or passed to another macro.
-    const FileFacts& facts = semantics.facts(from.file);
-    return macro.inner == ScopeId::None || facts[use.parent].kind == ExprKind::Call
-        || semantics.project().file(from.file).text.text().substr(facts.rangeOf(from.id).end).starts_with('(');
-}
-
-/// The parameter of a macro that takes an expression as its argument.
-Symbol macroParameterFor(Semantics& semantics, ExprRef argument)
-{
-    const FileFacts& facts = semantics.facts(argument.file);
-    const Expr& call = facts[facts[argument.id].parent];
-    if (call.kind != ExprKind::Call || call.operand == argument.id || facts[call.operand].kind != ExprKind::Name)
-        return {};
-    // Not by evaluating the callee, which would evaluate the arguments to choose an overload.
-    const Lookup callee
-        = semantics.lookupName({ argument.file, call.operand }, facts.nameOf(call.operand), Space::Macro);
-    if (!callee)
-        return {};
-    const Symbol macro = callee.hits.front().symbol;
-    const auto items = facts[call.items()];
-    auto position = std::ranges::find(items, argument.id) - items.begin();
-    const FileFacts& home = semantics.facts(macro.file);
-    for (const DeclId id : home.declaredIn(home[macro.id].inner)) {
-        if (position-- == 0)
-            return { macro.file, id };
-    }
-    return {};
-}
-
-/// Whether an argument, passed on from macro to macro, ends up after a `.` or `->`.
-bool isUsedAsMember(Semantics& semantics, ExprRef argument)
-{
-    for (int depth = 0; depth < deepestForwarding; ++depth) {
-        const Symbol parameter = macroParameterFor(semantics, argument);
-        if (!parameter || semantics.decl(parameter).has(namesMember))
-            return static_cast<bool>(parameter);
-        argument = { parameter.file, semantics.decl(parameter).value };
-    }
-    return false;
-}
-
-ExprRef invocationOf(Semantics& semantics, Symbol standIn)
-{
-    return { standIn.file, semantics.expr({ standIn.file, semantics.decl(standIn).expression }).parent };
-}
-
-/// A stand-in for what the system has, in a place that a default build leaves out.
-bool isUnusedStandIn(Semantics& semantics, ExprRef from, Symbol symbol)
-{
-    const Modules& modules = modulesOf(semantics, from.file);
-    const IncludeGraph::Closure& closure = modules.closureOf(from.file);
-    return closure.hasExternalHeader && isSystemName(semantics.nameOf(symbol)) && !semantics.isStub(symbol)
-        && (!closure.active.contains(symbol.file) || modules.isInactive(symbol, semantics.decl(symbol)))
-        && !modules.isInactiveAt(from.file, semantics.expr(from).offset);
-}
-
 /// Corrects what the evaluator has found for one use.
 class LookupCorrection {
 public:
@@ -198,19 +126,24 @@ private:
             });
     }
 
-    /// A template may be specialised, and a type in an inactive arm may have an active namesake out of sight.
+    /// A template may be specialised, and a type may have another definition in another build.
     bool mayHaveMore(TypeRef receiver) const
     {
         const TypeRef type = receiver->is(TypeKind::Meta) ? receiver->items.front() : receiver;
         if (!type->is(TypeKind::Instance))
             return m_expr.kind == ExprKind::Member;
-        return m_expr.flags.has(throughArrow) == (type->pointers == 0) && !receiver->is(TypeKind::Meta)
-            ? true
-            : std::ranges::any_of(m_semantics.supertypes(type), [this](TypeRef ancestor) {
-                  const Decl& decl = m_semantics.decl(ancestor->symbol);
-                  return !ancestor->bindings.empty() || decl.has(DeclFlag::Inactive)
-                      || decl.nextNamesake != DeclId::None;
-              });
+        if (!receiver->is(TypeKind::Meta) && m_expr.flags.has(throughArrow) == (type->pointers == 0))
+            return true;
+        const auto isDefinition = [this](Symbol symbol) {
+            const Decl& decl = m_semantics.decl(symbol);
+            return (isType(decl.kind) || decl.kind == DeclKind::TypeAlias) && !decl.has(DeclFlag::Forward);
+        };
+        return std::ranges::any_of(m_semantics.supertypes(type), [&](TypeRef ancestor) {
+            return !ancestor->bindings.empty()
+                || std::ranges::count_if(
+                       m_semantics.project().declarationsNamed(m_semantics.nameOf(ancestor->symbol)), isDefinition)
+                > 1;
+        });
     }
 
     /// Argument-dependent lookup.
@@ -269,6 +202,10 @@ private:
             if (own && m_facts[id].kind == ScopeKind::Type && m_facts[own.id].spaces.has(m_expr.spaces)
                 && take({ Outcome::Found, { { own, m_semantics.valueOf(own) } } }))
                 return;
+            if (MacroDeclarations local(m_semantics, m_name, m_expr.spaces); m_facts[id].kind == ScopeKind::Block
+                && isStandIn(m_facts[own.id]) && local.search(invocationOf(m_semantics, own))
+                && take({ Outcome::Found, local.hits() }))
+                return;
             const NamespaceKey key = m_semantics.namespaceOf({ m_use.file, id });
             if (key != NamespaceKey::None && takeUnseen(namespaceType(key)))
                 return;
@@ -278,20 +215,35 @@ private:
             return;
         if (closure.hasExternalHeader && isSystemName(m_name))
             m_lookup.outcome = Outcome::External;
-        if (m_lookup.outcome != Outcome::Absent)
-            return;
-        const bool isReserved = m_name.text.starts_with('_');
+        if (m_lookup.outcome != Outcome::External)
+            m_lookup.outcome = meaningOfMiss(closure);
+    }
+
+    Outcome meaningOfMiss(const IncludeGraph::Closure& closure) const
+    {
+        const bool isSure = m_lookup.outcome == Outcome::Absent && !closure.hasLostHeader;
+        if (!m_expr.flags.has(ExprFlag::Tentative) && closure.hasExternalHeader
+            && (isSure || m_semantics.project().declarationsNamed(m_name).empty()) && !isInOpenScope())
+            return Outcome::External;
+        if (m_name.text.starts_with("__builtin"))
+            return Outcome::External;
         // Capitals may come from the compiler's command line, and a header's names from its includer.
-        const bool isDoubtful = closure.hasLostHeader || closure.hasHiddenNames
+        const bool isDoubtful = closure.hasHiddenNames || closure.hasExternalHeader || m_name.text.starts_with('_')
             || macroLook(m_name.text) != MacroLook::None || m_expr.spaces.has(Space::Tag)
             || m_facts[m_expr.parent].kind == ExprKind::Call
             || !isTranslationUnit(m_semantics.project().file(m_use.file).path);
-        const bool isGuess
-            = m_expr.flags.has(ExprFlag::Tentative) || closure.hasLostHeader || m_facts[ScopeId::File].isOpen;
-        if (isReserved || (closure.hasExternalHeader && !isGuess))
-            m_lookup.outcome = Outcome::External;
-        else if (isDoubtful || closure.hasExternalHeader)
-            m_lookup.outcome = Outcome::NotFound;
+        return isSure && !isDoubtful && !modulesOf(m_semantics, m_use.file).isIncluded(m_use.file) ? Outcome::Absent
+                                                                                                   : Outcome::NotFound;
+    }
+
+    /// Whether a macro may have declared locals around the use.
+    bool isInOpenScope() const
+    {
+        for (ScopeId id = m_expr.scope; m_facts[id].kind == ScopeKind::Block; id = m_facts[id].parent) {
+            if (m_facts[id].isOpen)
+                return true;
+        }
+        return false;
     }
 
     /// `FLAGS_verbose` may be declared by a macro that was given `verbose`.
@@ -461,61 +413,6 @@ private:
 };
 
 } // namespace
-
-/// A lookup on behalf of no expression sees all that is within reach.
-bool CppRules::admits(Semantics& semantics, ExprRef from, Symbol member) const
-{
-    const FileFacts& facts = semantics.facts(member.file);
-    const Decl& decl = facts[member.id];
-    if (isStandIn(decl)
-        && !MacroDeclarations(semantics, facts.nameOf(member.id), from ? semantics.expr(from).spaces : anySpace)
-            .search(invocationOf(semantics, member)))
-        return false;
-    if (!from)
-        return true;
-    if (decl.kind == DeclKind::Macro && !admitsMacro(semantics, from, member))
-        return false;
-    if (decl.kind == DeclKind::Namespace || decl.owner != ExprId::None || facts[decl.scope].kind == ScopeKind::Type)
-        return true;
-    if (semantics.isStub(member))
-        return true;
-    return modulesOf(semantics, from.file).includes(from.file, member.file)
-        && !isUnusedStandIn(semantics, from, member);
-}
-
-TypeRef CppRules::adjustValue(Semantics& semantics, Symbol symbol, TypeRef value) const
-{
-    const Decl& decl = semantics.decl(symbol);
-    MacroDeclarations declarations(semantics, semantics.nameOf(symbol), anySpace);
-    return isStandIn(decl) && declarations.search(invocationOf(semantics, symbol)) ? declarations.hits().front().type
-                                                                                   : value;
-}
-
-std::optional<Lookup> CppRules::findMember(
-    Semantics& semantics, ExprRef /*from*/, TypeRef receiver, Name name, Spaces spaces) const
-{
-    const TypeRef type = receiver->is(TypeKind::Meta) ? receiver->items.front() : receiver;
-    if (!type->is(TypeKind::Instance) || spaces == Space::Macro)
-        return std::nullopt;
-    const FileFacts& facts = semantics.facts(type->symbol.file);
-    const ScopeId members = facts[type->symbol.id].inner;
-    if (facts[members].reexports == ListId::None)
-        return std::nullopt;
-    for (const DeclId id : facts.declaredIn(members, facts.find(name))) {
-        if (!isStandIn(facts[id]))
-            return std::nullopt;
-    }
-    MacroDeclarations declarations(semantics, name, spaces);
-    for (const ExprId invocation : facts[facts[members].reexports]) {
-        if (!declarations.search({ type->symbol.file, invocation }))
-            continue;
-        Lookup found { Outcome::Found, declarations.hits() };
-        for (Hit& hit : found.hits)
-            hit.type = semantics.substitute(hit.type, type->bindings);
-        return found;
-    }
-    return std::nullopt;
-}
 
 void CppRules::adjustLookup(Semantics& semantics, ExprRef use, Lookup& lookup) const
 {

@@ -27,6 +27,7 @@ public:
 
     const IncludeGraph::Closure& closureOf(FileId file) const { return m_graph.closureOf(file); }
     bool isInactiveAt(FileId file, std::uint32_t offset) const { return m_build.isInactive(file, offset); }
+    bool isIncluded(FileId file) const { return !m_graph.includersOf(file).empty(); }
     bool includes(FileId from, FileId target) const { return from == target || closureOf(from).contains(target); }
     /// Whether something that includes `file` includes `target` too: a header may lean on what comes before it.
     bool isIncludedWith(FileId file, FileId target) const;

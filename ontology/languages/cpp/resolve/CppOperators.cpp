@@ -1,4 +1,5 @@
 #include "ontology/languages/cpp/CppFlags.h"
+#include "ontology/languages/cpp/resolve/CppModules.h"
 #include "ontology/languages/cpp/resolve/CppRules.h"
 
 #include <algorithm>
@@ -19,6 +20,23 @@ bool isClass(Semantics& semantics, TypeRef type)
 bool isMacro(Semantics& semantics, TypeRef callee)
 {
     return callee->is(TypeKind::Function) && semantics.decl(callee->symbol).kind == DeclKind::Macro;
+}
+
+/// A struct that a header only announces may be defined by several files, each for itself.
+TypeRef asDefinedFor(Semantics& semantics, ExprRef from, TypeRef type)
+{
+    const Symbol symbol = type->symbol;
+    if (symbol.file == from.file || !type->bindings.empty() || semantics.isStub(symbol)
+        || modulesOf(semantics, from.file).closureOf(from.file).active.contains(symbol.file))
+        return type;
+    const NamespaceKey key = semantics.namespaceOf({ symbol.file, semantics.decl(symbol).scope });
+    if (key == NamespaceKey::None)
+        return type;
+    const TypeRef space = semantics.intern({ .kind = TypeKind::Module, .key = key });
+    const Lookup seen = semantics.lookupMember(from, space, semantics.nameOf(symbol), Space::Tag);
+    if (!seen || semantics.decl(seen.hits.front().symbol).has(DeclFlag::Forward))
+        return type;
+    return semantics.withPointers(semantics.denoted(seen.hits.front().type), type->pointers);
 }
 
 /// Evaluates operators, and the body of a macro with its parameters standing for the arguments of one use.
@@ -318,7 +336,9 @@ TypeRef CppRules::adjustReceiver(Semantics& semantics, ExprRef from, TypeRef rec
 {
     const Expr& use = semantics.expr(from);
     const bool isArrow = use.kind == ExprKind::Member && use.flags.has(throughArrow);
-    return isArrow && traits.implicitSelf ? Calculation(semantics, from.file).pointee(receiver) : receiver;
+    if (isArrow && traits.implicitSelf)
+        receiver = Calculation(semantics, from.file).pointee(receiver);
+    return from && receiver->is(TypeKind::Instance) ? asDefinedFor(semantics, from, receiver) : receiver;
 }
 
 } // namespace ontoscope::cpp

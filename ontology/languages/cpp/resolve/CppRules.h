@@ -15,11 +15,13 @@ public:
     TypeRef expectedInRecord(Semantics& semantics, TypeRef type, std::size_t index) const override;
     TypeRef adjustReceiver(Semantics& semantics, ExprRef from, TypeRef receiver) const override;
 
-    // CppLookup.cpp
+    // CppVisibility.cpp
     TypeRef adjustValue(Semantics& semantics, Symbol symbol, TypeRef value) const override;
     std::optional<Lookup> findMember(
         Semantics& semantics, ExprRef from, TypeRef receiver, Name name, Spaces spaces) const override;
     bool admits(Semantics& semantics, ExprRef from, Symbol member) const override;
+
+    // CppLookup.cpp
     void adjustLookup(Semantics& semantics, ExprRef use, Lookup& lookup) const override;
 
     // CppSpecialisations.cpp

@@ -42,7 +42,8 @@ int favour(std::string_view path)
     constexpr std::string_view usual = " include linux unix posix x86 x86_64 amd64 x64 generic default ";
     constexpr std::string_view unusual
         = " win win32 windows msvc darwin mac macos osx ios android wasm test tests testing "
-          "mock mocks stub stubs fake fakes example examples tools compat ";
+          "mock mocks stub stubs fake fakes example examples tools compat "
+          "alpha arc arm arm64 aarch64 ia64 loongarch m68k mips parisc powerpc ppc riscv s390 sh sparc um xtensa ";
     int score = 0;
     for (path = paths::folderOf(path); !path.empty(); path = paths::folderOf(path))
         score += (listsWord(usual, paths::fileNameOf(path)) ? 1 : 0)
@@ -125,7 +126,10 @@ FileId HeaderSearch::findBySuffix(std::string_view name, FileId from) const
         if (matches && (best == FileId::None || rank(id) > rank(best)))
             best = id;
     }
-    return best;
+    // Linux generates the `asm` headers that an architecture lacks, as wrappers of generic ones.
+    const bool isForeign = best == FileId::None || (!std::get<1>(rank(best)) && std::get<2>(rank(best)) < 0);
+    return isForeign && name.starts_with("asm/") ? findBySuffix("asm-generic" + std::string(name.substr(3)), from)
+                                                 : best;
 }
 
 ModuleTarget HeaderSearch::find(ExprRef include) const
@@ -152,7 +156,10 @@ ModuleTarget HeaderSearch::find(ExprRef include) const
     }
     if (found != FileId::None)
         return ModuleTarget::ofFile(found);
-    return { isAngled || isSystemHeader(name) ? ModuleTarget::Kind::External : ModuleTarget::Kind::Unknown };
+    // What Qt generates from a file adds nothing that the file itself uses.
+    return { isAngled || isSystemHeader(name) || name.ends_with(".moc") || name.starts_with("moc_")
+            ? ModuleTarget::Kind::External
+            : ModuleTarget::Kind::Unknown };
 }
 
 std::vector<FileId> HeaderSearch::forcedIncludes(FileId file) const

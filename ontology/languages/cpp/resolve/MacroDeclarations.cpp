@@ -11,7 +11,49 @@ namespace {
 constexpr int deepestMacro = 6;
 constexpr int mostSearches = 256;
 
+/// How many macros an argument is followed through.
+constexpr int deepestForwarding = 6;
+
+/// The parameter of a macro that takes an expression as its argument.
+Symbol macroParameterFor(Semantics& semantics, ExprRef argument)
+{
+    const FileFacts& facts = semantics.facts(argument.file);
+    const Expr& call = facts[facts[argument.id].parent];
+    if (call.kind != ExprKind::Call || call.operand == argument.id || facts[call.operand].kind != ExprKind::Name)
+        return {};
+    // Not by evaluating the callee, which would evaluate the arguments to choose an overload.
+    const Lookup callee
+        = semantics.lookupName({ argument.file, call.operand }, facts.nameOf(call.operand), Space::Macro);
+    if (!callee)
+        return {};
+    const Symbol macro = callee.hits.front().symbol;
+    const auto items = facts[call.items()];
+    auto position = std::ranges::find(items, argument.id) - items.begin();
+    const FileFacts& home = semantics.facts(macro.file);
+    for (const DeclId id : home.declaredIn(home[macro.id].inner)) {
+        if (position-- == 0)
+            return { macro.file, id };
+    }
+    return {};
+}
+
 } // namespace
+
+bool isUsedAsMember(Semantics& semantics, ExprRef argument)
+{
+    for (int depth = 0; depth < deepestForwarding; ++depth) {
+        const Symbol parameter = macroParameterFor(semantics, argument);
+        if (!parameter || semantics.decl(parameter).has(namesMember))
+            return static_cast<bool>(parameter);
+        argument = { parameter.file, semantics.decl(parameter).value };
+    }
+    return false;
+}
+
+ExprRef invocationOf(Semantics& semantics, Symbol standIn)
+{
+    return { standIn.file, semantics.expr({ standIn.file, semantics.decl(standIn).expression }).parent };
+}
 
 bool MacroDeclarations::search(ExprRef invocation, std::span<const Argument> outer, int depth)
 {

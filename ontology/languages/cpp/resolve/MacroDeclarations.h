@@ -4,6 +4,11 @@
 
 namespace ontoscope::cpp {
 
+/// Whether an argument, passed on from macro to macro, ends up after a `.` or `->`.
+bool isUsedAsMember(Semantics& semantics, ExprRef argument);
+/// The use of a macro that a stand-in is an argument of.
+ExprRef invocationOf(Semantics& semantics, Symbol standIn);
+
 /// Finds a name among the declarations that a use of another file's macro makes, from what its body declares:
 /// `type name##_;` with the arguments `Size, width` declares `width_`.
 class MacroDeclarations {
