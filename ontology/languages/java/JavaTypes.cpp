@@ -92,8 +92,11 @@ ExprId JavaLowering::lowerTypeName(Node node, Spaces spaces)
 ExprId JavaLowering::applyTypeArguments(ExprId generic, Node arguments)
 {
     ExprList types;
-    for (const Node argument : arguments.children())
-        types.push_back(lowerType(argument));
+    for (const Node argument : arguments.children()) {
+        const bool isUnbounded = argument.is("wildcard"_kind) && !argument.first();
+        types.push_back(
+            isUnbounded ? m_builder.intrinsic("wildcard", generic, ExprList(types.size())) : lowerType(argument));
+    }
     return types.empty() ? generic : m_builder.make(ExprKind::Apply, generic, types);
 }
 

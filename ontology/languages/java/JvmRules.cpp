@@ -75,6 +75,23 @@ TypeRef firstInput(Semantics& semantics, ExprRef target)
     return inputs.empty() ? nullptr : semantics.meta(inputs.front());
 }
 
+/// `?` and `*` stand for the bound of the type parameter at that position, without the bound's own arguments.
+TypeRef boundOf(Semantics& semantics, ExprRef generic, std::size_t position)
+{
+    const Symbol type = semantics.evaluateType(generic)->symbol;
+    const FileFacts& facts = semantics.facts(type.file);
+    for (const DeclId id : facts.declaredIn(facts[type.id].inner)) {
+        if (facts[id].kind != DeclKind::TypeParameter || position-- != 0 || facts[id].bases == ListId::None)
+            continue;
+        const ExprId bound = facts[facts[id].bases].front();
+        const TypeRef value
+            = semantics.evaluate({ type.file, facts[bound].kind == ExprKind::Apply ? facts[bound].operand : bound });
+        const Symbol named = semantics.denoted(value)->symbol;
+        return named && semantics.decl(named).kind == DeclKind::TypeParameter ? nullptr : value;
+    }
+    return nullptr;
+}
+
 bool isInside(const FileFacts& facts, ScopeId scope, ScopeId outer)
 {
     while (scope != ScopeId::None && scope != outer)
@@ -200,6 +217,8 @@ TypeRef JvmRules::intrinsic(Semantics& semantics, ExprRef expression) const
         return invoke(semantics, expression);
     if (operation == "input")
         return firstInput(semantics, operand);
+    if (operation == "wildcard")
+        return boundOf(semantics, operand, facts[facts[expression.id].items()].size());
     if (operation == "element")
         return elementOf(semantics, expression.file, semantics.evaluate(operand));
     if (operation != "common")

@@ -96,6 +96,9 @@ Lookup findBesideMembers(Semantics& semantics, ExprRef use, TypeRef receiver)
             || semantics.isStub(extended->symbol);
         return !isRenamed && (semantics.isStub(hit.symbol) || !isOutOfSight || !mayApply);
     });
+    // The receiver may have a member of the name, which would win; an import of it shows that the extension is meant.
+    lexical.isUncertain = lexical && semantics.decl(lexical.hits.front().symbol).has(DeclFlag::Extends)
+        && facts[import.id].kind != DeclKind::Import;
     return lexical ? lexical : Lookup();
 }
 

@@ -105,8 +105,12 @@ ExprId KotlinLowering::lowerFunctionType(Node node)
 ExprId KotlinLowering::applyTypeArguments(ExprId generic, Node arguments)
 {
     ExprList types;
-    for (const Node argument : arguments.children())
-        types.push_back(typeIn(argument).text() == "_" ? ExprId::None : lowerType(argument));
+    for (const Node argument : arguments.children()) {
+        if (argument.has("*"_token))
+            types.push_back(m_builder.intrinsic("wildcard", generic, ExprList(types.size())));
+        else
+            types.push_back(typeIn(argument).text() == "_" ? ExprId::None : lowerType(argument));
+    }
     return types.empty() ? generic : m_builder.make(ExprKind::Apply, generic, types);
 }
 

@@ -126,9 +126,11 @@ void JavaCallsTest::substitutesGenerics()
 import java.util.*;
 class Box<T> { T item; <U> Box<U> with(U other) { return null; } }
 class Names extends Box<String> { }
+class Shelf<K, B extends Names> { B box; }
 class A<N extends Names> {
     <T> T first(T[] items) { return items[0]; }
-    void run(N names, List<? extends Names> lists, Names[][] grid) {
+    void run(N names, List<? extends Names> lists, Names[][] grid, Shelf<?, ?> shelf) {
+        var ‸Names|bound = shelf.box;
         var ‸String|a = names.item;
         var ‸Box<Names>|b = lists.get(0).with(grid[0][0]);
         var ‸Names|c = first(grid[0]);

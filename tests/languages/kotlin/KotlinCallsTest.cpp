@@ -176,6 +176,8 @@ open class Animal
 class Dog : Animal()
 class Cat : Animal()
 fun ‸Animal|pick(flag: Boolean) = if (flag) Dog() else Cat()
+class Cage<T : Animal>(val occupant: T)
+fun ‸Animal|release(cage: Cage<*>) = cage.occupant
 val ‸Double|ratio = 1 + 2.0
 val ‸List<Dog>|dogs = listOf(Dog())
 val ‸Dog|guarded = try { Dog() } catch (e: Exception) { throw e }
