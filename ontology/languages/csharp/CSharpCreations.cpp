@@ -1,10 +1,9 @@
 #include "ontology/languages/csharp/CSharpLowering.h"
 
 namespace ontoscope::csharp {
-namespace {
 
-/// The name that `new { x.Name }` gives its property.
-Node projectedName(Node value)
+/// The name that `new { x.Name }` gives its property, and `(x.Name, 1)` its element.
+Node Lowering::projectedName(Node value)
 {
     if (value.is("conditional_access_expression"_kind))
         return value.last()["name"];
@@ -12,8 +11,6 @@ Node projectedName(Node value)
         return value["name"];
     return value.is("identifier"_kind) ? value : Node();
 }
-
-} // namespace
 
 ExprId Lowering::objectCreation(Node node)
 {

@@ -380,7 +380,7 @@ void Lowering::extensionBlock(Node node)
         Decl& member = m_builder[id];
         if (member.kind == DeclKind::Method || member.kind == DeclKind::Property) {
             member.flags.set(DeclFlag::Local, false);
-            member.flags |= DeclFlag::Extends;
+            member.flags.set(DeclFlag::Extends, !member.has(DeclFlag::Static));
             member.owner = owner;
         }
     }

@@ -18,17 +18,25 @@ std::string_view typeOfReal(std::string_view text)
     return text.ends_with('m') || text.ends_with('M') ? "decimal" : "double";
 }
 
+bool isCapitalised(std::string_view name)
+{
+    return !name.empty() && name.front() >= 'A' && name.front() <= 'Z';
+}
+
 } // namespace
 
 ExprId Lowering::expression(Node node)
 {
+    if (node == m_lowered.first)
+        return m_lowered.second;
     switch (node.kind()) {
     case NodeKind::None:
         return {};
     case "identifier"_kind:
         if (node.text() == "_" && m_builder.declaredAround("_") == DeclId::None)
             return {};
-        return m_builder.name(wordOf(node));
+        // As a method's name, it needs to know the delegate that is expected.
+        return m_builder.name(wordOf(node), isCapitalised(node.text()) ? Space::Value | Space::Callable : Space::Value);
     case "generic_name"_kind:
         return simpleName(node, Space::Value, Role::Read);
     case "member_access_expression"_kind:
@@ -60,11 +68,8 @@ ExprId Lowering::expression(Node node)
         return expression(operandOf(node));
     case "await_expression"_kind:
         return awaited(expression(operandOf(node)));
-    case "cast_expression"_kind: {
-        const ExprId cast = m_builder.instanceOf(type(node["type"]));
-        m_builder.expect(expression(node["value"]), cast);
-        return cast;
-    }
+    case "cast_expression"_kind:
+        return cast(node);
     case "as_expression"_kind:
         expression(node["left"]);
         return m_builder.instanceOf(type(node["right"]));
@@ -105,7 +110,7 @@ ExprId Lowering::expression(Node node)
         return query(node);
     case "declaration_expression"_kind: {
         if (node["type"].is("pointer_type"_kind) && !node.parent().has("out"_token))
-            return product(node);
+            return arithmetic("*", node["type"]["type"], node["name"]);
         const ExprId declared = type(node["type"]);
         const ExprId value
             = declared != ExprId::None ? m_builder.instanceOf(declared) : m_builder.make(ExprKind::Expected);
@@ -272,6 +277,8 @@ ExprId Lowering::assignment(Node node)
 
 ExprId Lowering::binary(Node node)
 {
+    if (const Node list = argumentsAfterTypeArgument(node))
+        return genericCall(node, list);
     const ExprId left = expression(node["left"]);
     const ExprId right = expression(node["right"]);
     switch (node["operator"].kind()) {
@@ -292,17 +299,6 @@ ExprId Lowering::binary(Node node)
     default:
         return m_builder.intrinsic(node["operator"].text(), {}, { left, right });
     }
-}
-
-/// The grammar reads the argument `a * b` as declaring a pointer.
-ExprId Lowering::product(Node node)
-{
-    const Node first = node["type"]["type"];
-    const ExprId left = first.is("qualified_name"_kind)
-        ? memberName(qualifier(first["qualifier"]), first["name"], Space::Value, Role::Read)
-        : expression(first);
-    const ExprId right = expression(node["name"]);
-    return m_builder.intrinsic("*", {}, { left, right });
 }
 
 ExprId Lowering::unary(Node node)

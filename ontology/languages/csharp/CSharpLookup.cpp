@@ -174,6 +174,24 @@ Lookup lookupAs(Semantics& semantics, ExprRef use, Name name, Spaces spaces)
         : semantics.lookupMember(use, semantics.evaluate({ use.file, expr.operand }), name, spaces);
 }
 
+/// A method's name that is not called means the overload that suits the delegate expected of it.
+void chooseForDelegate(Semantics& semantics, ExprRef use, Lookup& lookup)
+{
+    // An argument helps to choose the call's overload, so only a call that has none can help in turn.
+    const FileFacts& facts = semantics.facts(use.file);
+    if (const Expr& parent = facts[facts[use.id].parent]; parent.kind == ExprKind::Call) {
+        const Expr& callee = facts[parent.operand];
+        const bool isNamed = callee.kind == ExprKind::Name || callee.kind == ExprKind::Member;
+        if (isNamed && callee.spaces != Space::Type
+            && lookupAs(semantics, { use.file, parent.operand }, facts[callee.name], callee.spaces).hits.size() != 1)
+            return;
+    }
+    const TypeRef expected = semantics.expectedType(use);
+    const auto misfits = [&](const Hit& hit) { return semantics.fit(use.file, hit.type, expected) == Fit::No; };
+    if (!std::ranges::all_of(lookup.hits, misfits))
+        std::erase_if(lookup.hits, misfits);
+}
+
 /// `<Using>` items of the project file.
 Lookup lookupInProjectUsings(Semantics& semantics, ExprRef use, Name name)
 {
@@ -417,6 +435,8 @@ void CSharpRules::adjustLookup(Semantics& semantics, ExprRef use, Lookup& lookup
         preferTypeOfSameName(semantics, use, lookup);
     if (expr.kind == ExprKind::Name && isFunction(best.kind))
         unbindExtensions(semantics, lookup);
+    if (expr.role == Role::Read && isFunction(best.kind) && lookup.hits.size() > 1)
+        chooseForDelegate(semantics, use, lookup);
     if (isFunction(best.kind) && !best.has(DeclFlag::Extends) && lookup.hits.size() > 1)
         hideInheritedOverloads(semantics, use, lookup);
     if (expr.kind == ExprKind::Member && best.has(DeclFlag::Extends) && lookup.hits.size() > 1) {

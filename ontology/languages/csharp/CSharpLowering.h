@@ -94,18 +94,25 @@ private:
     ExprId conditionalAccess(Node node);
     ExprId assignment(Node node);
     ExprId binary(Node node);
-    ExprId product(Node node);
     ExprId unary(Node node);
     ExprId conditional(Node node);
     ExprId tuple(Node node);
     ExprId lambda(Node node);
     ExprId awaited(ExprId value);
 
+    // CSharpAmbiguities.cpp
+    static Node argumentsAfterTypeArgument(Node comparison);
+    ExprId genericCall(Node comparison, Node list);
+    ExprId typeReadAsValue(Node node);
+    ExprId arithmetic(std::string_view token, Node left, Node right);
+    ExprId cast(Node node);
+
     // CSharpCreations.cpp
     ExprId objectCreation(Node node);
     void objectInitializer(ExprId object, Node list);
     ExprId arrayCreation(Node node);
     ExprId collection(Node list);
+    static Node projectedName(Node value);
     ExprId anonymousObject(Node node);
     ExprId withExpression(Node node);
     ExprId query(Node node);
@@ -126,6 +133,7 @@ private:
     DeclId m_topLevel {}; ///< The function that top-level statements make up.
     /// Inactive ones, and the standard library's, whose stubs may be newer than the project: the others win.
     ExprList m_lateUsings;
+    std::pair<Node, ExprId> m_lowered; ///< A node that already has its value, although the walk has yet to reach it.
 };
 
 } // namespace ontoscope::csharp

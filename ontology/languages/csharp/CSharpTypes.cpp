@@ -91,9 +91,16 @@ ExprId Lowering::tupleTypeOf(Node node)
 /// A plain tuple, unless an element has a name: then a struct with a field for each, derived from the stubs' tuple.
 ExprId Lowering::namedTuple(Node node, const ExprList& items, bool areTypes)
 {
+    // Elsewhere the names that elements imply are lost to a declared type.
+    const bool infersNames = !areTypes
+        && (node.parent().is("lambda_expression"_kind, "select_clause"_kind)
+            || node.parent().parent()["type"].is("implicit_type"_kind));
+    const auto nameOf = [&](Node element) {
+        return element["name"] || !infersNames ? element["name"] : projectedName(element.first());
+    };
     bool hasNames = false;
     for (const Node element : node.children())
-        hasNames = hasNames || element["name"];
+        hasNames = hasNames || nameOf(element);
     if (!hasNames)
         return m_builder.make(ExprKind::Tuple, {}, items);
 
@@ -105,7 +112,7 @@ ExprId Lowering::namedTuple(Node node, const ExprList& items, bool areTypes)
         for (const Node element : node.children()) {
             const ExprId item = items[types.size()];
             types.push_back(areTypes ? item : m_builder.make(ExprKind::TypeOf, item));
-            const DeclId field = m_builder.declare(DeclKind::Field, wordOf(element["name"]), element.range());
+            const DeclId field = m_builder.declare(DeclKind::Field, wordOf(nameOf(element)), element.range());
             m_builder[field].flags |= DeclFlag::Unlisted;
             m_builder[field].type = types.back();
         }

@@ -190,6 +190,10 @@ ExprId Lowering::call(ExprId callee, Node suffix, Node trailingSuffix)
             m_builder[callee].flags |= namesFunction;
         return callee;
     }
+    if (list.has("["_token) && list.first()["name"].text() == "keyPath") {
+        const ExprId path = expression(list.first()["value"]);
+        return m_builder.call(m_builder.name("_applyKeyPath"), { callee, path });
+    }
     ExprList values = arguments(list);
     for (const Node node : (trailingSuffix ? trailingSuffix : suffix).children()) {
         if (!node.is("lambda_literal"_kind))

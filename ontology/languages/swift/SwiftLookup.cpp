@@ -141,10 +141,11 @@ void explainMiss(Semantics& semantics, ExprRef use, Lookup& lookup)
             lookup = { Outcome::Found, { { {}, semantics.intern({ .kind = TypeKind::Module, .key = module.key }) } } };
         return;
     }
-    // The compiler supplies these, and a module may have sources in other languages.
+    // The compiler supplies these, a module may have sources in other languages, and optionals have more members.
     const bool isSupplied = name == Name("init") || name == Name("none") || name == Name("some")
         || name == Name("hashValue") || name.text.starts_with('_');
-    if (lookup.outcome == Outcome::Absent && (isSupplied || receiverOf(semantics, use)->is(TypeKind::Module)))
+    if (lookup.outcome == Outcome::Absent
+        && (isSupplied || receiverOf(semantics, use)->is(TypeKind::Module) || receiverOf(semantics, use)->pointers > 0))
         lookup.outcome = Outcome::External;
 }
 

@@ -144,6 +144,7 @@ void Lowering::variable(Node node, Node target, bool isFirst)
     ExprId declared = annotatedType(parts.annotation.firstNode());
     if (!name || name.text() == "_") {
         const ExprId value = expression(parts.value);
+        m_builder.expect(value, m_builder.instanceOf(declared));
         m_bindingsVisibleFrom = parts.last.end();
         pattern(target.firstNode(), {}, declared != ExprId::None ? m_builder.instanceOf(declared) : value,
             isConstant ? Binding::Let : Binding::Var);

@@ -215,7 +215,8 @@ ExprId Lowering::prefixed(Pieces& pieces)
         // The whole chain has the expected type, and its first name is a member of that.
         const ExprId expected = m_builder.make(ExprKind::Expected);
         const ExprId base = m_builder.make(ExprKind::TypeOf, m_builder.make(ExprKind::Deref, expected));
-        const ExprId first = m_builder.member(base, wordOf(take(pieces)));
+        const Node name = take(pieces);
+        const ExprId first = name.text() == "self" ? ExprId::None : m_builder.member(base, wordOf(name));
         m_builder[expected].name = m_builder[first].name; // For the choice of an overload.
         suffixes(first, pieces);
         return expected;
@@ -255,7 +256,7 @@ ExprId Lowering::specialised(ExprId name, Pieces& pieces)
     Pieces argument(pieces.begin() + 1, close);
     const ExprId applied = m_builder.make(ExprKind::Apply, name, { postfixed(argument) });
     pieces = Pieces(close + 3, pieces.end());
-    return m_builder.member(applied, wordOf(close[2].node));
+    return close[2].node.text() == "self" ? applied : m_builder.member(applied, wordOf(close[2].node));
 }
 
 ExprId Lowering::suffixes(ExprId value, Pieces& pieces)

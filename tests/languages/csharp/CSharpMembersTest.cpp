@@ -19,6 +19,7 @@ private slots:
     void linq();
     void patterns();
     void tuplesNullablesAndOperators();
+    void ambiguousSyntax();
     void hoverTypes();
 };
 
@@ -75,6 +76,8 @@ class A {
     void «action|Run»(Action work) { } void «func|Run»<T>(Func<T> work) { } void «task|Run»(Func<Task> work) { }
     void «one|Run»(Action<int> work) { }
     void Nothing() { } int Number() => 1;
+    void Log(string text) { } void «log|Log»(int number) { }
+    void Each(Action<int> visit) { visit += ‸log|Log; Each(this.‸log|Log); }
     void F() {
         ‸action|Run(() => { }); ‸action|Run(() => Nothing()); ‸func|Run(() => Number()); ‸func|Run(() => { return 1; });
         ‸task|Run(async () => { await Task.Delay(1); }); ‸one|Run(x => { }); ‸action|Run(Nothing);
@@ -96,7 +99,7 @@ namespace Tools {
         public static void «subscribe|Subscribe»<T>(this IObservable<T> source, Action<T> next) { }
         public static void «reset|Reset»(this Widget widget) { }
         public static string Shout(this string text, int times) => ‸shout|Shout(text);
-        extension(Item item) { public bool «empty|IsEmpty» => item.‸size|Size == 0; }
+        extension(Item item) { public bool «empty|IsEmpty» => item.‸size|Size == 0; public static Item «none|None»() => null; }
     }
 }
 namespace Unused { static class More { public static string «unused|Shout»(this string text) => text; } }
@@ -107,7 +110,7 @@ using Tools;
 class User {
     void F(Item[] items, IObservable<Item> stream, Widget widget, Button button) {
         _ = items.‸second|Second().‸size|Size;
-        _ = items[0].‸empty|IsEmpty;
+        _ = items[0].‸empty|IsEmpty && Item.‸none|None() != null;
         "a".‸shout|Shout();
         _ = widget.GetComponent<Item>().‸size|Size;
         Unused.More.‸unused|Shout("a");
@@ -230,6 +233,7 @@ class A {
                     group p by eldest into «g|g»
                     orderby ‸g|g.Key.‸age|Age
                     select g.First();
+        _ = pets.Select(p => (p.Owner, 1)).First().Owner.‸age|Age;
         _ = names.Single().‸name|Name;
         _ = owners.‸external|Count(o => o.‸age|Age > 0);
     }
@@ -275,7 +279,25 @@ class A {
         _ = (2 * v).‸x|X + (v ^ v).‸degrees|Degrees;
         var pair = Pair(v);
         var (first, turn) = pair;
-        _ = pair.‸item|Item.X + pair.Item2.‸degrees|Degrees + first.X + turn.‸degrees|Degrees + (v, 1).Item1.‸x|X;
+        _ = pair.‸item|Item.‸x|X + pair.Item2.‸degrees|Degrees + first.‸x|X + turn.‸degrees|Degrees + (v, 1).Item1.‸x|X;
+    }
+}
+)code");
+}
+
+void CSharpMembersTest::ambiguousSyntax()
+{
+    checkNavigation(R"code(
+--- A.cs
+interface IBox { int «size|Size» { get; } }
+class «item|Item» { public int «count|Count»; public Item «next|Next»; }
+class Box<T> : IBox { public «box|Box»(int a, int b) { } public int Size => 0; }
+class A {
+    T «make|Make»<T>(int seed) => default;
+    void F(int «a|a», Item item) {
+        _ = ((IBox)new ‸box|Box<‸item|Item>(‸a|a, 1)).‸size|Size;
+        _ = (object)‸make|Make<Item>(‸a|a).‸count|Count;
+        _ = (‸a|a) - 1 + item?.‸next|Next?.‸count|Count;
     }
 }
 )code");

@@ -228,7 +228,7 @@ class «class|RouteAttribute» : System.Attribute {
 }
 class Route { }
 class «marker|MarkerAttribute» : System.Attribute { }
-[‸constructor|Route(‸path|path: ‸root|Root, ‸order|Order = 1), Marker, ‸marker|MarkerAttribute, ‸external|Serializable]
+[‸constructor|Route(‸path|path: ‸root|Root, ‸order|Order = 1), ‸marker|Marker, ‸marker|MarkerAttribute, ‸external|Serializable]
 class Page { const string «root|Root» = "/"; }
 class Serializable { }
 )code");

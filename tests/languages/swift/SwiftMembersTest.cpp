@@ -55,6 +55,7 @@ func f(users: [User], byName: [String: User]) {
     _ = users.filter { !$0.‸name|name.isEmpty }.flatMap { $0.‸friends|friends }.sorted { $0.name < $1.‸name|name }.first?.‸name|name
     _ = users.compactMap(\.‸friends|friends.first).last?.‸name|name
     _ = \User.‸name|name
+    _ = users[0][keyPath: \.‸friends|friends][0].‸name|name
     byName.forEach { _, user in _ = user.‸name|name }
     _ = byName.map { $0.value.‸name|name }
     for (_, user) in users.enumerated() { _ = user.‸name|name + byName["a"]!.‸name|name }

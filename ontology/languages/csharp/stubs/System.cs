@@ -258,5 +258,6 @@ namespace System.Language
     }
     public class Task<T> : Threading.Tasks.Task<T> { }
     public struct Nullable<T> { public T Value { get; } public bool HasValue { get; } public T GetValueOrDefault(T fallback = default); }
-    public struct Tuple<T1, T2, T3, T4, T5, T6, T7> { public T1 Item1; public T2 Item2; public T3 Item3; public T4 Item4; public T5 Item5; public T6 Item6; public T7 Item7; }
+    public struct Tuple<T1, T2, T3, T4, T5, T6, T7, T8, T9, T10, T11, T12, T13, T14, T15> { public T1 Item1; public T2 Item2; public T3 Item3; public T4 Item4; public T5 Item5; public T6 Item6; public T7 Item7;
+        public T8 Item8; public T9 Item9; public T10 Item10; public T11 Item11; public T12 Item12; public T13 Item13; public T14 Item14; public T15 Item15; }
 }

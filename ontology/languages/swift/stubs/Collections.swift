@@ -3,6 +3,7 @@ protocol IteratorProtocol<Element> {
     func next() -> Element?
 }
 struct AnyIterator<Element>: IteratorProtocol, Sequence {}
+struct IndexingIterator<Elements: Sequence>: IteratorProtocol { typealias Element = Elements.Element }
 
 protocol Sequence<Element> { associatedtype Element }
 extension Sequence {
@@ -27,6 +28,7 @@ extension Sequence {
     func reversed() -> [Element] {}
     func shuffled() -> [Element] {}
     func enumerated() -> _Enumerated<Element> {}
+    func joined() -> Element {}
     func joined(separator: String) -> String {}
     func prefix(_ length: Int) -> Self {}
     func prefix(while predicate: (Element) -> Bool) -> Self {}
@@ -104,6 +106,7 @@ class _Enumerated<T>: _PairSequence<Int, T>, Sequence { typealias Element = (off
 struct Dictionary<Key, Value>: _PairSequence<Key, Value>, Collection, Hashable, Codable, Sendable {
     typealias Element = (key: Key, value: Value)
     init(uniqueKeysWithValues pairs: any Sequence<(Key, Value)>) {}
+    init<T>(grouping values: any Sequence<T>, by key: (T) -> Key) {}
     var keys: [Key]
     var values: [Value]
     subscript(key: Key) -> Value? { nil }

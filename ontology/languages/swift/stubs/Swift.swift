@@ -103,6 +103,8 @@ func zip<A: Sequence, B: Sequence>(_ first: A, _ second: B) -> _Pairs<A.Element,
 func stride<T>(from start: T, to end: T, by step: Any) -> [T] {}
 func stride<T>(from start: T, through end: T, by step: Any) -> [T] {}
 func unsafeBitCast<T>(_ x: Any, to type: T.Type) -> T {}
+func unsafeDowncast<T>(_ x: AnyObject, to type: T.Type) -> T {}
+func _applyKeyPath<Root, Value>(_ root: Root, _ path: (Root) -> Value) -> Value {}
 func XCTUnwrap<T>(_ value: T?, _ message: String = "") -> T {}
 
 struct Task<Success, Failure> {
@@ -128,6 +130,10 @@ struct TaskGroup<Element>: AsyncSequence {
 func withTaskGroup<T, R>(of type: T.Type, body: (TaskGroup<T>) -> R) -> R {}
 func withThrowingTaskGroup<T, R>(of type: T.Type, body: (TaskGroup<T>) -> R) -> R {}
 
+protocol CodingKey {
+    var stringValue: String { get }
+    var intValue: Int? { get }
+}
 class JSONDecoder { func decode<T>(_ type: T.Type, from data: Any) -> T {} }
 protocol Decoder { func container<Key>(keyedBy type: Key.Type) -> KeyedDecodingContainer<Key> }
 protocol Encoder { func container<Key>(keyedBy type: Key.Type) -> KeyedEncodingContainer<Key> }
