@@ -52,15 +52,16 @@ std::string spellStubType(std::string_view name, std::span<const std::string> ar
 }
 
 template<Dialect dialect>
-Language makeLanguage(std::string_view id, std::string_view displayName, std::vector<std::string_view> extensions,
-    const TSLanguage* (*grammar)(), void (*prepare)(std::string&) = nullptr)
+Language makeLanguage(std::string_view id, std::string_view displayName,
+    std::initializer_list<std::string_view> extensions, const TSLanguage* (*grammar)(),
+    void (*prepare)(std::string&) = nullptr)
 {
     constexpr bool isJavaScript = dialect == Dialect::JavaScript;
     return {
         .id = id,
         .displayName = displayName,
         .family = "ecmascript",
-        .extensions = std::move(extensions),
+        .extensions = extensions,
         .stubFolders = { "typescript" },
         .grammar = grammar,
         .prepare = prepare,

@@ -93,6 +93,7 @@ private:
     void lowerSwitch(Node node);
     void lowerCatch(Node node);
     void lowerReturn(Node value);
+    void finishOverloads();
     void finishFile();
 
     // Declarations

@@ -40,8 +40,12 @@ void Lowering::lowerPattern(Node node, ExprId value, const PatternTarget& target
 
 void Lowering::lowerObjectPattern(Node node, ExprId value, const PatternTarget& target)
 {
+    const DeclId before = m_facts[target.scope].lastDecl;
     for (const Node part : node.children()) {
         if (part.is("rest_pattern"_kind)) {
+            for (DeclId id = before != DeclId::None ? m_facts[before].nextInScope : m_facts[target.scope].firstDecl;
+                id != DeclId::None; id = m_facts[id].nextInScope)
+                m_builder[id].flags |= isIncidentalFlag;
             lowerPattern(part.first(), value, target);
             continue;
         }

@@ -29,6 +29,13 @@ bool isMemberOfFunction(std::string_view name)
     return std::ranges::contains(names, name);
 }
 
+/// Asks on no use's behalf, so that the lookups that it makes do not come back to Rules::nextReceiver.
+bool isCallable(Semantics& semantics, FileId file, TypeRef type)
+{
+    return type->is(TypeKind::Meta) || semantics.signatureOf(type)->isKnown()
+        || Types(semantics, { file }).declaredMember(type, implied::construct);
+}
+
 Lookup typeOnly(TypeRef type)
 {
     return { Outcome::Found, { { {}, type } } };
@@ -115,8 +122,13 @@ public:
 
     TypeRef variadicElement(Semantics& semantics, TypeRef parameter) const override
     {
-        return parameter->is(TypeKind::Tuple) ? semantics.unite(parameter->items)
-                                              : semantics.typeArgument(parameter, 0);
+        if (!parameter->is(TypeKind::Instance))
+            return parameter->is(TypeKind::Tuple) ? semantics.unite(parameter->items)
+                                                  : semantics.typeArgument(parameter, 0);
+        Types types(semantics, { parameter->symbol.file });
+        if (types.stubName(parameter) == "Array")
+            return semantics.typeArgument(parameter, 0);
+        return types.reduced(types.generic(marker::indexed, { parameter, types.generic("number", {}) }));
     }
 
     void adjustBases(Semantics& semantics, Symbol type, std::vector<TypeRef>& bases) const override
@@ -170,7 +182,7 @@ public:
             return types.generic("Object", {});
         const bool isInstance = receiver->is(TypeKind::Instance);
         if (isMemberOfFunction(name) && types.stubName(receiver) != "Function"
-            && (receiver->is(TypeKind::Meta) || semantics.signatureOf(receiver)->isKnown()))
+            && isCallable(semantics, from.file, receiver))
             return types.generic("Function", {});
         // A project adds static members to a standard class through an interface such as `ArrayConstructor`.
         if (receiver->is(TypeKind::Meta) && !types.stubName(receiver->items.front()).isEmpty())

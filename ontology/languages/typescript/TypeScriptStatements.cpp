@@ -50,6 +50,7 @@ void Lowering::lowerFile(Node root)
             noteCommentedGlobals(node);
     }
     finishAssignments();
+    finishOverloads();
     finishFile();
 }
 
@@ -72,6 +73,21 @@ void Lowering::finishFile()
     for (const ExprId id : m_facts.exprs()) {
         if (m_facts[id].kind == ExprKind::Name && m_probedNames.contains(m_facts[id].name))
             m_builder[id].flags |= ExprFlag::Tentative;
+    }
+}
+
+/// Overloads are one entity, which is deprecated only if all of them are.
+void Lowering::finishOverloads()
+{
+    for (const DeclId id : m_facts.decls()) {
+        const Decl& decl = m_facts[id];
+        if (!isFunction(decl.kind) || !decl.has(DeclFlag::Deprecated))
+            continue;
+        for (const DeclId other : m_facts.declaredIn(decl.scope, decl.name)) {
+            if (isFunction(m_facts[other].kind) && m_facts[other].has(isSignatureFlag)
+                && !m_facts[other].has(DeclFlag::Deprecated))
+                m_builder[id].flags.set(DeclFlag::Deprecated, false);
+        }
     }
 }
 
@@ -266,6 +282,8 @@ void Lowering::lowerCatch(Node node)
     const auto block = m_builder.enterBlock(node.range());
     const ExprId type = node["type"] ? lowerType(node["type"]) : docType(docOf(node["parameter"]), "type");
     lowerPattern(node["parameter"], m_builder.instanceOf(type), { DeclKind::Variable, m_builder.scope() });
+    for (const DeclId id : m_facts.declaredIn(m_builder.scope()))
+        m_builder[id].flags |= isIncidentalFlag;
     lowerStatement(node["body"]);
 }
 

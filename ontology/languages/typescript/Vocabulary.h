@@ -61,6 +61,8 @@ inline constexpr DeclFlag isModuleFlag = DeclFlag::Custom1;
 inline constexpr DeclFlag isCommonJsFlag = DeclFlag::Custom3;
 /// On a field: assigned only outside the constructor, so it is the base class's if that has one.
 inline constexpr DeclFlag isProvisionalFlag = DeclFlag::Custom3;
+/// On a local: it must be written whether or not it is used, like `a` in `const { a, ...rest } = b`.
+inline constexpr DeclFlag isIncidentalFlag = DeclFlag::Custom4;
 /// On an index signature: its key is a number.
 inline constexpr DeclFlag isNumberIndexFlag = DeclFlag::Custom1;
 /// On a class: it is written as a function.

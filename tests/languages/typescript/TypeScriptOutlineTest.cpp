@@ -122,12 +122,17 @@ const «table» = {
     a: 1,
 };
 export { table };
+/** @deprecated */
+function «parse»(text: string): void;
+function parse(bytes: number[]): void;
+function parse(source: any) {}
 )ts");
     const auto declOf = [&](std::string_view label) { return fixture.snapshot()->decl(fixture.symbol(label)); };
     const SourceText& text = fixture.snapshot()->file(fixture.file("a.ts")).text;
     QCOMPARE(text.text(declOf("Cart").signature), "class Cart extends Base");
     QCOMPARE(text.text(declOf("Cart").doc), "/** Old. @deprecated */");
     QVERIFY(declOf("Cart").has(DeclFlag::Deprecated));
+    QVERIFY(!declOf("parse").has(DeclFlag::Deprecated));
     QCOMPARE(text.text(declOf("load").signature), "private static async load<T>(id: T): Promise<void>");
     QVERIFY(declOf("load").visibility == Visibility::Private);
     QVERIFY(declOf("load").has(DeclFlag::Static) && declOf("load").has(DeclFlag::Async));

@@ -292,6 +292,9 @@ both.‸a|a; both.‸b|b;
 declare function take(b: B): void;
 declare function forward(...values: Parameters<typeof take>): void;
 forward({ ‸b|b: 1 });
+declare const wrapped: Wrapped<typeof take>, maker: { new (): A; kind: 1 };
+type Wrapped<F> = (...values: Parameters<F>) => void;
+wrapped({ ‸b|b: 1 }); maker.‸external|prototype;
 )ts");
 }
 
