@@ -25,8 +25,10 @@ public:
     bool actsUnnamed(Semantics& semantics, Symbol symbol) const override
     {
         const Decl& decl = semantics.decl(symbol);
+        // What a macro's expansion declares has no extent, and the macro may use it too.
+        const bool isExpanded = decl.inner != ScopeId::None && semantics.facts(symbol.file)[decl.inner].range.isEmpty();
         if (decl.kind != DeclKind::Import)
-            return decl.kind == DeclKind::Method;
+            return decl.kind == DeclKind::Method || isExpanded;
         // A trait is imported for its methods, and any type from outside may be one.
         const auto targets = semantics.targetsOf({ symbol.file, decl.value });
         if (targets.empty())

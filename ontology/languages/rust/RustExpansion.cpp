@@ -1,6 +1,7 @@
 #include "ontology/languages/rust/RustExpansion.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace ontoscope::rust {
 namespace {
@@ -218,8 +219,8 @@ private:
 
     const Captures::Run* find(std::string_view name) const
     {
-        for (auto scope = m_scopes.rbegin(); scope != m_scopes.rend(); ++scope) {
-            if (const Captures::Run* run = (*scope)->find(name))
+        for (const Captures* scope : std::views::reverse(m_scopes)) {
+            if (const Captures::Run* run = scope->find(name))
                 return run;
         }
         return nullptr;
@@ -261,8 +262,8 @@ private:
     void repeat(Node repetition)
     {
         std::vector<const std::vector<Captures>*> drivers;
-        for (auto scope = m_scopes.rbegin(); scope != m_scopes.rend(); ++scope) {
-            for (const auto& [matcher, rounds] : (*scope)->repetitions) {
+        for (const Captures* scope : std::views::reverse(m_scopes)) {
+            for (const auto& [matcher, rounds] : scope->repetitions) {
                 const bool isUsed = mentions(matcher, [&](std::string_view name) {
                     return mentions(repetition, [&](std::string_view used) { return used == name; });
                 });

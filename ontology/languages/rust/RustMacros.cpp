@@ -201,7 +201,7 @@ ExprId Lowering::macroArguments(ExprId macro, Node tokens, bool mayDeclare)
 ExprId Lowering::unknownMacro(ExprId macro, Node tokens, bool mayDeclare)
 {
     const bool isAmongItems = mayDeclare && m_out[m_out.scope()].kind != ScopeKind::Block;
-    if (isAmongItems || (mayDeclare && offersNewName(tokens)))
+    if (!isAmongItems && mayDeclare && offersNewName(tokens))
         openScope();
     if (isAmongItems)
         noteMacroArguments(tokens);
@@ -217,7 +217,10 @@ ExprId Lowering::unknownMacro(ExprId macro, Node tokens, bool mayDeclare)
     if (!isAmongItems)
         return intrinsic(operation::invocation, macro, { value });
     const auto declaredNothing = [&] { return m_out[m_out.scope()].lastDecl == lastBefore; };
-    if (declaredNothing() && !declareExpansion(tokens) && !isRead)
+    if (declaredNothing() && declareExpansion(tokens))
+        return ExprId::None;
+    openScope();
+    if (declaredNothing() && !isRead)
         declareLooseItems(tokens);
     if (declaredNothing())
         guessDeclaredName(tokens);

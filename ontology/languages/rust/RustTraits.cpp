@@ -126,7 +126,7 @@ private:
 
     void selectThrough(TypeRef trait)
     {
-        Lookup declared = m_semantics.lookupMember(m_use, m_semantics.meta(trait), m_name, m_expr.spaces);
+        const Lookup declared = m_semantics.lookupMember(m_use, m_semantics.meta(trait), m_name, m_expr.spaces);
         if (trait == m_type) {
             const TypeRef self = m_lookup && call() != ExprId::None ? impliedSelf() : m_semantics.unknown();
             if (!self->isKnown())
@@ -142,7 +142,7 @@ private:
             return;
         // The stubs let one trait's type stand for another's.
         const bool isSketch = byName && m_semantics.isStub(byName.hits.front().symbol) && m_expr.spaces == Space::Type;
-        m_lookup = isSketch ? byName : std::move(declared);
+        m_lookup = isSketch ? byName : declared;
         bindSelf();
     }
 

@@ -5,6 +5,7 @@
 #include "ontology/rules/Paths.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace ontoscope::sql {
 namespace {
@@ -89,9 +90,9 @@ void keepCurrent(Semantics& semantics, ExprRef use, std::vector<Symbol>& symbols
     };
     keepBest(symbols, ranBefore);
     std::vector<Symbol> current;
-    for (auto symbol = symbols.rbegin(); symbol != symbols.rend(); ++symbol) {
-        if (std::ranges::none_of(current, [&](Symbol later) { return isReplaced(*symbol, later); }))
-            current.push_back(*symbol);
+    for (const Symbol symbol : std::views::reverse(symbols)) {
+        if (std::ranges::none_of(current, [&](Symbol later) { return isReplaced(symbol, later); }))
+            current.push_back(symbol);
     }
     symbols = std::move(current);
 }

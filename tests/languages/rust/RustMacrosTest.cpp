@@ -83,7 +83,7 @@ impl Cat { fn new() -> Self { todo!() } fn «purr»(&self) {} }
 struct Dog;
 impl Dog { fn purr(&self) {} }
 ids! { #[derive(Clone)] pub «Pet»: Option<Cat>, Other: u8, }
-fn run(pet: ‸Pet|Pet) { pet.‸get|get().unwrap().‸purr|purr(); }
+fn run(pet: ‸Pet|Pet) { pet.‸get|get().unwrap().‸purr|purr(); ‸absent|Stray; }
 )~");
 }
 
