@@ -106,6 +106,11 @@ const Rule* unusedRule(const FileCheck& check, const Decl& decl)
     if (name.starts_with('_') || !(isLocal || isParameter)
         || occursOutside(check.file.text, name, scope.range, decl.nameRange))
         return nullptr;
+    // What a macro declares is for the code around its uses, and a variable in a signature names a result.
+    const Decl& owner = facts[scope.owner];
+    if (facts[decl.parent].kind == DeclKind::Macro
+        || (isLocal && isFunction(owner.kind) && owner.signature.contains(decl.nameRange.start)))
+        return nullptr;
     if (isLocal)
         return &rules::unusedVariable;
     return choosesItsParameters(check, scope.owner) ? &rules::unusedParameter : nullptr;

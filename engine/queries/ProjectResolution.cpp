@@ -76,6 +76,9 @@ ProjectResolution resolveFile(
         if (!use.isUse())
             continue;
         Resolution resolution = resolver.resolve({ file, id });
+        // What may not be a name at all is no reference unless it resolves.
+        if (resolution.certainty == Certainty::Unknown && use.flags.has(ExprFlag::Tentative))
+            continue;
         ++countOf(result.references, resolution.certainty);
         result.digest = mixHash(mixHash(result.digest, use.offset), std::to_underlying(resolution.certainty));
         if (resolution.alsoNames)

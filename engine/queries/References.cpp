@@ -163,6 +163,8 @@ private:
     /// Whether an unresolved use of the same name could be the symbol at all.
     bool mayBeGuessed(const Expr& use) const
     {
+        if (use.flags.has(ExprFlag::Tentative))
+            return false;
         if (m_decl.has(DeclFlag::Local))
             return m_decl.kind == DeclKind::Parameter && use.kind == ExprKind::Key;
         return use.spaces.has(m_decl.spaces);

@@ -60,7 +60,7 @@ private:
         case TypeKind::Tuple:
             return '(' + join(type->items, ", ") + ')';
         case TypeKind::Union:
-            return join(type->items, " | ");
+            return writeUnion(type);
         case TypeKind::Intersection:
             return join(type->items, " & ");
         }
@@ -72,6 +72,20 @@ private:
         std::string text;
         for (const TypeRef type : types)
             text += std::string(text.empty() ? "" : separator) + write(type);
+        return text;
+    }
+
+    /// Different types may be written alike, such as those of two literals.
+    std::string writeUnion(TypeRef type)
+    {
+        std::vector<std::string> arms;
+        std::string text;
+        for (const TypeRef item : type->items) {
+            const std::string arm = write(item);
+            if (!std::ranges::contains(arms, arm))
+                text += (arms.empty() ? "" : " | ") + arm;
+            arms.push_back(arm);
+        }
         return text;
     }
 

@@ -222,7 +222,8 @@ void Scan::finish()
             wanted = wantedIgnoredFiles(*preview.result);
         std::erase_if(wanted, [&](const std::string& path) { return !tried.insert(path).second; });
         if (wanted.empty() && m_survey.isComplete == !isStopped()) {
-            publish(preview);
+            if (isFirstIndex() || differsFrom(*m_store.snapshot(), *preview.result))
+                publish(preview);
             return;
         }
         for (const std::string& path : wanted) {
@@ -231,6 +232,19 @@ void Scan::finish()
             record(path, loadFile(m_store, m_survey, path, Origin::Generated, !isNamed));
         }
     }
+}
+
+/// A refresh that finds nothing new publishes nothing, so that clients keep what they have worked out.
+bool Scan::differsFrom(const Snapshot& current, const Snapshot& next) const
+{
+    const auto mayChangeSettings
+        = [](const std::string& path) { return path.ends_with(Configuration::fileName) || isFolder(path); };
+    const Survey& before = current.survey();
+    const auto isStored = [this](const std::string& path) { return m_store.onDisk(path).source != nullptr; };
+    return !m_changes.files.empty() || std::ranges::any_of(m_changes.rest.removedFiles, isStored)
+        || current.manifests() != next.manifests() || before.isComplete != m_survey.isComplete
+        || before.skipped != m_survey.skipped || before.ignored != m_survey.ignored
+        || std::ranges::any_of(m_request.changedPaths, mayChangeSettings);
 }
 
 void Scan::publish(const FileStore::Preview& preview)

@@ -40,6 +40,7 @@ private:
     void record(const std::string& path, const std::expected<DiskFile, SkipReason>& file);
     std::vector<std::string> wantedIgnoredFiles(const Snapshot& snapshot) const;
     void finish();
+    bool differsFrom(const Snapshot& current, const Snapshot& next) const;
     void publish(const FileStore::Preview& preview = {});
     void report(IndexProgress progress);
 

@@ -1,6 +1,6 @@
 #include "ontology/host/Entities.h"
 
-#include "ontology/languages/Language.h"
+#include "ontology/languages/BuiltInLanguages.h"
 
 #include <nlohmann/json.hpp>
 
@@ -49,6 +49,25 @@ std::string withLineFeeds(std::string_view source)
     return text;
 }
 
+/// The protocol also lists what outlines leave out, such as the methods of an object literal.
+bool isListed(const Decl& decl)
+{
+    const bool isWritten = decl.name != NameId::None && !decl.has(DeclFlag::Synthetic);
+    const bool hasBody = isFunction(decl.kind) || (decl.kind == DeclKind::Property && decl.inner != ScopeId::None);
+    return decl.isEntity() || (isWritten && hasBody);
+}
+
+std::string_view protocolKind(const Language& language, const Decl& decl)
+{
+    const std::string_view label = language.kindLabel != nullptr ? language.kindLabel(decl) : "";
+    // The protocol has one word for all that JavaScript writes as a method.
+    const bool isMethodLike
+        = decl.kind == DeclKind::Constructor || (decl.kind == DeclKind::Property && decl.inner != ScopeId::None);
+    if (label.empty() && isMethodLike && language.family == javascriptLanguage().family)
+        return "method";
+    return label.empty() ? kindName(decl.kind) : label;
+}
+
 } // namespace
 
 Json extractEntities(const Language& language, std::string_view source)
@@ -56,7 +75,7 @@ Json extractEntities(const Language& language, std::string_view source)
     const FileFacts facts = lowerText(language, withLineFeeds(source));
     std::vector<DeclId> entities;
     for (const DeclId id : facts.decls()) {
-        if (facts[id].isEntity())
+        if (isListed(facts[id]))
             entities.push_back(id);
     }
     std::ranges::stable_sort(
@@ -71,8 +90,7 @@ Json extractEntities(const Language& language, std::string_view source)
         while (!open.empty() && (open.back().first.end < decl.range.end || open.back().first == decl.range))
             open.pop_back();
         Json& siblings = open.empty() ? top : *open.back().second;
-        const std::string_view label = language.kindLabel != nullptr ? language.kindLabel(decl) : "";
-        siblings.push_back({ { "kind", label.empty() ? kindName(decl.kind) : label }, { "name", facts.nameOf(id).text },
+        siblings.push_back({ { "kind", protocolKind(language, decl) }, { "name", facts.nameOf(id).text },
             { "range", rows.describe(decl.range) }, { "children", Json::array() } });
         open.emplace_back(decl.range, &siblings.back()["children"]);
     }

@@ -26,17 +26,29 @@ public:
 private:
     enum class Arm : std::uint8_t { Taken, Waiting, Done };
 
+    bool isTaken() const
+    {
+        return std::ranges::all_of(m_arms, [](Arm arm) { return arm == Arm::Taken; });
+    }
+
     void visit(Node node)
     {
         if (node.isComment() || node.isMissing())
             return;
+        // A sound block may have taken the closer of the one around it, which indentation will show.
+        const bool isBlock
+            = !node.hasError() && node.firstNode().text() == "{" && node.text().ends_with('}') && isTaken();
+        if (isBlock)
+            m_brackets.push_back(node.start());
         for (const Node child : node.nodes())
             visit(child);
+        if (isBlock)
+            m_brackets.push_back(node.end() - 1);
         if (node.firstNode() || node.range().isEmpty())
             return;
         if (node.text().starts_with('#') && followDirective(node.start()))
             return;
-        if (node.parent().hasError() && std::ranges::all_of(m_arms, [](Arm arm) { return arm == Arm::Taken; }))
+        if (node.parent().hasError() && isTaken())
             addToken(node);
     }
 
