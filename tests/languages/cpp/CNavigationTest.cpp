@@ -10,6 +10,7 @@ private slots:
     void prototypeLeadsToDefinition();
     void staticNamesStayInTheirFile();
     void onlyIncludedHeadersAreSeen();
+    void typedefsMayBeRepeated();
     void headerLeansOnItsIncluder();
     void includesAreFoundByTheEndOfTheirPath();
     void compilationDatabaseDecides();
@@ -65,6 +66,20 @@ void CNavigationTest::onlyIncludedHeadersAreSeen()
 #include <termios.h>
 #include "config.h"
 int f(void) { return ‸a|LIMIT + ‸external|tcsetattr(0, 0, 0); }
+)");
+}
+
+void CNavigationTest::typedefsMayBeRepeated()
+{
+    test::checkNavigation(R"(
+--- a.h
+typedef int «symbol»;
+--- b.h
+typedef int symbol;
+--- main.c
+#include "a.h"
+#include "b.h"
+‸symbol|symbol first;
 )");
 }
 

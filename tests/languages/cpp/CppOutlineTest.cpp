@@ -137,7 +137,7 @@ void CppOutlineTest::validCodeHasNoProblems()
 {
     const std::string_view snippets[] = {
         "void f(const char* = nullptr, Options options = {});",
-        "void f() { auto p = new const Item*[3]; delete[] *p; x.operator=(y); (a->*b)(typeid(int)); }",
+        "void f() { auto p = new const Item*[3]; delete[] *p; x.operator=(y); (a->*b)(typeid(int)); (a->*(b->c))(); }",
         "struct A { void (Other::*method)(int); void get(this A& self); int cells[4] GUARDED_BY(lock); };",
         "export module shapes; import std; export int area();",
         "struct A { bool on : 1 = false; unsigned : 3; }; static int cells[] __initdata = { offsetof(A, b[1].c) };",

@@ -12,7 +12,7 @@ void Repairer::repairGrammarGaps()
         switch (m_code[at].spelling) {
         case "->"_token:
             if (next.is("*"_token) && !m_code[at - 1].is("operator"_token))
-                replace(at, " .");
+                replace(at, m_code[at + 2].is("("_token) ? "" : " .");
             break;
         case "::"_token:
             if (next.is("*"_token))

@@ -35,6 +35,7 @@ public:
             findMissingName(isCpp);
         if (m_lookup.hits.size() > 1) {
             preferMacros();
+            dropRepeatedAliases();
             dropTooFewTemplateParameters();
             preferByQualifiers();
         }
@@ -315,6 +316,15 @@ private:
         const std::uint32_t shape = declOf(*first).shape;
         std::erase_if(hits, [&](const Hit& hit) {
             return !isMacro(hit) || (hit.symbol.file == chosen.file && declOf(hit).shape != shape);
+        });
+    }
+
+    /// Two headers may both give one type one name.
+    void dropRepeatedAliases()
+    {
+        const Hit first = m_lookup.hits.front();
+        std::erase_if(m_lookup.hits, [&](const Hit& hit) {
+            return declOf(hit).kind == DeclKind::TypeAlias && hit.symbol != first.symbol && hit.type == first.type;
         });
     }
 

@@ -100,8 +100,10 @@ IncludeGraph::Closure IncludeGraph::close(FileId file) const
         }
     };
     const auto spread = [&](bool takesInactive) {
-        for (std::size_t next = 0; next < reached.size(); ++next) {
-            const Includes& includes = includesOf(reached[next]);
+        // The list grows as it is walked.
+        std::size_t next = 0;
+        while (next < reached.size()) {
+            const Includes& includes = includesOf(reached[next++]);
             closure.hasExternalHeader |= includes.hasExternalHeader;
             closure.hasLostHeader |= includes.hasLostHeader;
             closure.hasHiddenNames |= includes.hasHiddenNames;
