@@ -2,6 +2,7 @@
 
 #include "app/commands/Check.h"
 #include "app/commands/Dump.h"
+#include "app/commands/Graphs.h"
 #include "app/commands/Queries.h"
 #include "app/commands/Summaries.h"
 #include "engine/workspace/Threads.h"
@@ -50,6 +51,7 @@ public:
         m_app.footer("'ontoscope SUBCOMMAND --help' lists the options of each.");
         addModes();
         addSubcommands();
+        addGraphCommands();
     }
 
     int run(int argc, char** argv)
@@ -161,6 +163,25 @@ private:
         addIndexing(dump, m_dump.project);
     }
 
+    void addGraphCommands()
+    {
+        addFolderCommand("impact", "List what the changes in git touch, and the tests to run", m_impact.project,
+            [this] { return runImpact(m_impact); })
+            ->add_option("--diff", m_impact.revision, "A revision to compare the working tree with, or a range")
+            ->type_name("REV")
+            ->capture_default_str();
+
+        CLI::App* command = addCommand(
+            "export", "Write the graph, or one entity's neighbourhood", [this] { return runExport(m_export); });
+        command->add_option("FOLDER", m_export.project.root, "The project; by default, the current folder");
+        command->add_option("--format", m_export.format)
+            ->required()
+            ->check(CLI::IsMember({ "json", "dot", "graphml", "svg", "scip" }));
+        command->add_option("--select", m_export.select, "Only this entity and its neighbours")->type_name("SYMBOL");
+        command->add_option("-o,--output", m_export.output, "By default, stdout")->type_name("FILE");
+        addIndexing(command, m_export.project);
+    }
+
     /// On a thread with the analysis stack, which the main one may lack.
     int runCommand() const
     {
@@ -192,6 +213,8 @@ private:
     CheckOptions m_check;
     QueryOptions m_query;
     DumpOptions m_dump;
+    ImpactOptions m_impact;
+    ExportOptions m_export;
 };
 
 } // namespace

@@ -6,6 +6,7 @@ find_package(CLI11 2.3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libgit2 REQUIRED IMPORTED_TARGET libgit2>=1.7)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
+pkg_check_modules(graphviz REQUIRED IMPORTED_TARGET libgvc)
 
 if(ONTOSCOPE_EXPLORER)
     find_package(Qt6 6.8 REQUIRED COMPONENTS Widgets Svg)

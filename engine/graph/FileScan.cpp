@@ -1,0 +1,234 @@
+#include "engine/graph/FileScan.h"
+
+#include "engine/queries/Symbols.h"
+
+#include <algorithm>
+
+namespace ontoscope::graph {
+
+namespace {
+
+/// Finds the innermost entity around an offset in logarithmic time.
+class Enclosures {
+public:
+    void add(Range range, Symbol symbol) { m_spans.push_back({ range, symbol, none }); }
+
+    void finish()
+    {
+        std::ranges::stable_sort(m_spans, [](const Span& left, const Span& right) {
+            return std::pair(left.range.start, right.range.end) < std::pair(right.range.start, left.range.end);
+        });
+        for (std::size_t index = 1; index < m_spans.size(); ++index)
+            m_spans[index].outer = outward(index - 1, m_spans[index].range.start);
+    }
+
+    Symbol around(std::uint32_t offset) const
+    {
+        const auto after
+            = std::ranges::upper_bound(m_spans, offset, {}, [](const Span& span) { return span.range.start; });
+        const std::size_t index = after == m_spans.begin() ? none : outward(after - m_spans.begin() - 1, offset);
+        return index == none ? Symbol() : m_spans[index].symbol;
+    }
+
+private:
+    static constexpr std::size_t none = -1;
+
+    struct Span {
+        Range range;
+        Symbol symbol;
+        std::size_t outer;
+    };
+
+    std::size_t outward(std::size_t index, std::uint32_t offset) const
+    {
+        while (index != none && !m_spans[index].range.contains(offset))
+            index = m_spans[index].outer;
+        return index;
+    }
+
+    std::vector<Span> m_spans;
+};
+
+class Scanner {
+public:
+    Scanner(Resolver& resolver, FileId file)
+        : m_resolver(resolver)
+        , m_snapshot(resolver.snapshot())
+        , m_facts(m_snapshot.file(file).facts)
+        , m_file(file)
+    {
+    }
+
+    FileScan run()
+    {
+        for (const DeclId id : m_facts.decls())
+            declare({ m_file, id });
+        m_enclosures.finish();
+        for (const ExprId id : m_facts.exprs()) {
+            if (m_facts[id].isUse())
+                use(id);
+        }
+        std::ranges::stable_sort(m_scan.uses, {}, [](const FileScan::Use& found) { return found.range.start; });
+        return std::move(m_scan);
+    }
+
+private:
+    void declare(Symbol symbol)
+    {
+        const Decl& decl = m_facts[symbol.id];
+        if (decl.kind == DeclKind::Extension && decl.owner != ExprId::None) {
+            const Symbol owner = m_resolver.semantics().evaluateType({ m_file, decl.owner })->symbol;
+            if (isInGraph(m_snapshot, owner))
+                m_enclosures.add(decl.range, m_resolver.canonical(owner));
+        }
+        if (!isInGraph(m_snapshot, symbol))
+            return;
+        const bool isFile = symbol.id == DeclId::File;
+        const Symbol found = isFile ? symbol : m_resolver.canonical(symbol);
+        const Symbol canonical = isInGraph(m_snapshot, found) ? found : symbol;
+        m_scan.declarations.push_back(
+            { symbol, canonical, canonical == symbol ? parentInGraph(m_resolver, symbol) : Symbol() });
+        if (!isFile)
+            m_enclosures.add(decl.range, canonical);
+        if (canonical != symbol)
+            return;
+        if (decl.kind == DeclKind::Method || decl.kind == DeclKind::Property)
+            addOverridden(symbol);
+        else if (isAbstractType(decl.kind))
+            addStructuralSubtypes(symbol);
+    }
+
+    void addOverridden(Symbol member)
+    {
+        const std::vector<Symbol> bases = m_resolver.overridden(member);
+        for (const Symbol base : bases) {
+            // The nearest one leads on to those of its own superclasses, but not to other interfaces.
+            if (base == bases.front() || m_snapshot.decl(base).has(DeclFlag::Abstract))
+                addInheritance(member, base, EdgeKind::Overrides);
+        }
+    }
+
+    void addStructuralSubtypes(Symbol type)
+    {
+        bool isStructural = false;
+        for (const Symbol subtype : m_resolver.directSubtypes(type)) {
+            if (std::ranges::contains(m_resolver.directBases(subtype), type))
+                continue;
+            isStructural = true;
+            addInheritance(subtype, type, EdgeKind::Implements);
+        }
+        if (!isStructural)
+            return;
+        for (const DeclId id : m_facts.declaredIn(m_facts[type.id].inner)) {
+            if (!isFunction(m_facts[id].kind))
+                continue;
+            for (const Symbol member : m_resolver.implementations({ m_file, id }))
+                addInheritance(member, { m_file, id }, EdgeKind::Overrides);
+        }
+    }
+
+    void addInheritance(Symbol from, Symbol to, EdgeKind kind)
+    {
+        if (!isInGraph(m_snapshot, from))
+            return;
+        const Symbol target = isInGraph(m_snapshot, to) ? to : Symbol();
+        m_scan.uses.push_back({ from, target, from.file, m_snapshot.decl(from).nameRange, kind });
+    }
+
+    void use(ExprId id)
+    {
+        const Expr& expr = m_facts[id];
+        const Symbol around = m_enclosures.around(expr.offset);
+        const Symbol from = around ? around : Symbol { m_file, DeclId::File };
+        const Resolution resolution = m_resolver.resolve({ m_file, id });
+        const bool isSeen = resolution.certainty <= Certainty::Candidates;
+        if (!isSeen && expr.role == Role::Base)
+            m_scan.withUnseenBase.push_back(from);
+
+        const auto add = [&](Symbol to) {
+            m_scan.uses.push_back({ from, to, m_file, m_facts.rangeOf(id), kindOf(expr.role, from, to),
+                resolution.certainty == Certainty::Candidates });
+        };
+        if (resolution.certainty == Certainty::Unknown && !expr.flags.has(ExprFlag::Tentative))
+            m_scan.unresolved.emplace_back(m_facts.nameOf(id).hash, from);
+        // Every mention of `int` or `None` would bury the external things that tell something.
+        if (resolution.certainty == Certainty::External && (expr.role == Role::Call || expr.role >= Role::Base))
+            add({});
+        if (!isSeen)
+            return;
+        for (const Symbol target : resolution.targets) {
+            if (const Symbol to = targetInGraph(target, expr.role))
+                add(to);
+        }
+        if (isInGraph(m_snapshot, resolution.alsoNames))
+            add(resolution.alsoNames);
+    }
+
+    Symbol targetInGraph(Symbol target, Role role) const
+    {
+        if (!target || !hasSource(m_snapshot, target))
+            return {};
+        const DeclKind kind = m_snapshot.decl(target).kind;
+        if (kind != DeclKind::Module && kind != DeclKind::Namespace)
+            return isInGraph(m_snapshot, target) ? target : Symbol();
+        // As a qualifier, a module adds nothing to the edge that the name after it gives.
+        if (role != Role::Import)
+            return {};
+        return isInGraph(m_snapshot, target) ? target : Symbol { target.file, DeclId::File };
+    }
+
+    EdgeKind kindOf(Role role, Symbol from, Symbol to) const
+    {
+        switch (role) {
+        case Role::Call:
+            return EdgeKind::Calls;
+        case Role::Write:
+            return EdgeKind::Writes;
+        case Role::Type:
+            return EdgeKind::UsesType;
+        case Role::Import:
+            return EdgeKind::Imports;
+        case Role::Base:
+            return to && isAbstractType(m_snapshot.decl(to).kind) && !isAbstractType(m_snapshot.decl(from).kind)
+                ? EdgeKind::Implements
+                : EdgeKind::Extends;
+        default:
+            return EdgeKind::Reads;
+        }
+    }
+
+    Resolver& m_resolver;
+    const Snapshot& m_snapshot;
+    const FileFacts& m_facts;
+    FileId m_file;
+    Enclosures m_enclosures;
+    FileScan m_scan;
+};
+
+} // namespace
+
+FileScan scanFile(Resolver& resolver, FileId file)
+{
+    return Scanner(resolver, file).run();
+}
+
+bool isInGraph(const Snapshot& snapshot, Symbol symbol)
+{
+    if (!symbol || !hasSource(snapshot, symbol))
+        return false;
+    const Decl& decl = snapshot.decl(symbol);
+    return symbol.id == DeclId::File
+        || (decl.isEntity() && decl.kind != DeclKind::Namespace && decl.kind != DeclKind::Extension);
+}
+
+Symbol parentInGraph(Resolver& resolver, Symbol symbol)
+{
+    if (symbol.id == DeclId::File)
+        return {};
+    const Symbol parent = parentEntity(resolver, symbol);
+    if (!isInGraph(resolver.snapshot(), parent))
+        return { symbol.file, DeclId::File };
+    return parent.id == DeclId::File ? parent : resolver.canonical(parent);
+}
+
+} // namespace ontoscope::graph

@@ -1,0 +1,160 @@
+#include "engine/graph/LayeredLayout.h"
+
+#include <gvc.h>
+
+#include <algorithm>
+#include <bit>
+#include <sstream>
+
+namespace ontoscope::graph {
+
+namespace {
+
+constexpr double pointsPerInch = 72;
+
+/// A graph that Graphviz has read and laid out. It holds the library's lock.
+class LaidOutGraph {
+public:
+    explicit LaidOutGraph(const std::string& dot)
+        : m_lock(mutex())
+        , m_graph(agmemread(dot.c_str()))
+        , m_isLaidOut(m_graph != nullptr && gvLayout(context(), m_graph, "dot") == 0)
+    {
+    }
+    LaidOutGraph(const LaidOutGraph&) = delete;
+    LaidOutGraph& operator=(const LaidOutGraph&) = delete;
+    ~LaidOutGraph()
+    {
+        if (m_isLaidOut)
+            gvFreeLayout(context(), m_graph);
+        if (m_graph != nullptr)
+            agclose(m_graph);
+    }
+
+    /// Null if it could not be read or laid out.
+    Agraph_t* get() const { return m_isLaidOut ? m_graph : nullptr; }
+
+    static GVC_t* context()
+    {
+        static const std::unique_ptr<GVC_t, int (*)(GVC_t*)> shared(gvContext(), gvFreeContext);
+        return shared.get();
+    }
+
+private:
+    static std::mutex& mutex()
+    {
+        static std::mutex shared;
+        return shared;
+    }
+
+    std::scoped_lock<std::mutex> m_lock;
+    Agraph_t* m_graph;
+    bool m_isLaidOut;
+};
+
+void writeGroup(std::ostream& dot, const Diagram& diagram, std::span<const QSizeF> sizes, int group)
+{
+    for (std::size_t index = 0; index < diagram.boxes.size(); ++index) {
+        if (diagram.boxes[index].group == group) {
+            dot << 'n' << index << "[width=" << sizes[index].width() / pointsPerInch
+                << ",height=" << sizes[index].height() / pointsPerInch << "];";
+        }
+    }
+    for (std::size_t index = 0; index < diagram.groups.size(); ++index) {
+        if (diagram.groups[index].parent == group) {
+            // The label only keeps room for the title that the view draws.
+            dot << "subgraph cluster" << index << "{margin=12;label=\" \";fontsize=12;";
+            writeGroup(dot, diagram, sizes, static_cast<int>(index));
+            dot << '}';
+        }
+    }
+}
+
+/// Holds numbers only: no name reaches Graphviz.
+std::string describe(const Diagram& diagram, std::span<const QSizeF> sizes)
+{
+    std::ostringstream dot;
+    dot.imbue(std::locale::classic());
+    dot << "digraph{nslimit=8;mclimit=2;"
+        << (diagram.layout == Diagram::Layout::Rightward ? "rankdir=LR;nodesep=0.12;ranksep=0.6;"
+                                                         : "nodesep=0.22;ranksep=0.5;")
+        << "node[shape=box,fixedsize=true,label=\"\"];edge[dir=none];";
+    writeGroup(dot, diagram, sizes, -1);
+    for (std::size_t index = 0; index < diagram.links.size(); ++index) {
+        const Link& link = diagram.links[index];
+        dot << 'n' << (link.isUpstream ? link.to : link.from).box << "->n"
+            << (link.isUpstream ? link.from : link.to).box << "[key=e" << index
+            << ",weight=" << std::bit_width(link.sites.size() + 1) << "];";
+    }
+    dot << '}';
+    return dot.str();
+}
+
+QPointF flipped(pointf point)
+{
+    return { point.x, -point.y };
+}
+
+std::vector<QPointF> curveOf(Agedge_t* edge)
+{
+    std::vector<QPointF> points;
+    if (edge == nullptr || ED_spl(edge) == nullptr)
+        return points;
+    for (const pointf point : std::span(ED_spl(edge)->list->list, ED_spl(edge)->list->size))
+        points.push_back(flipped(point));
+    return points;
+}
+
+std::string numbered(const char* prefix, std::size_t number)
+{
+    return prefix + std::to_string(number);
+}
+
+} // namespace
+
+std::optional<LayeredLayout> layOutInLayers(const Diagram& diagram, std::span<const QSizeF> sizes)
+{
+    const LaidOutGraph laidOut(describe(diagram, sizes));
+    Agraph_t* graph = laidOut.get();
+    if (graph == nullptr)
+        return std::nullopt;
+
+    LayeredLayout layout;
+    std::vector<Agnode_t*> nodes;
+    for (const QSizeF size : sizes) {
+        nodes.push_back(agnode(graph, numbered("n", nodes.size()).data(), 0));
+        layout.boxes.emplace_back(QPointF(), size).moveCenter(flipped(ND_coord(nodes.back())));
+    }
+    std::vector<Agraph_t*> clusters;
+    for (const Group& group : diagram.groups) {
+        Agraph_t* parent = group.parent < 0 ? graph : clusters[group.parent];
+        clusters.push_back(agsubg(parent, numbered("cluster", clusters.size()).data(), 0));
+        const boxf bounds = GD_bb(clusters.back());
+        layout.groups.push_back(QRectF(flipped(bounds.LL), flipped(bounds.UR)).normalized());
+    }
+    for (const Link& link : diagram.links) {
+        Agnode_t* tail = nodes[(link.isUpstream ? link.to : link.from).box];
+        Agnode_t* head = nodes[(link.isUpstream ? link.from : link.to).box];
+        layout.links.push_back(curveOf(agedge(graph, tail, head, numbered("e", layout.links.size()).data(), 0)));
+        if (link.isUpstream)
+            std::ranges::reverse(layout.links.back());
+    }
+    return layout;
+}
+
+std::optional<std::string> renderSvg(const std::string& dot)
+{
+    const LaidOutGraph laidOut(dot);
+    char* data = nullptr;
+#if GRAPHVIZ_MAJOR_VERSION >= 13
+    std::size_t size = 0;
+#else
+    unsigned size = 0;
+#endif
+    if (laidOut.get() == nullptr || gvRenderData(LaidOutGraph::context(), laidOut.get(), "svg", &data, &size) != 0)
+        return std::nullopt;
+    const std::unique_ptr<char, void (*)(char*)> owner(data, gvFreeRenderData);
+    return std::string(data, size);
+}
+
+} // namespace ontoscope::graph
