@@ -1,0 +1,2 @@
+add_executable(explorer_bench EXCLUDE_FROM_ALL ExplorerBench.cpp)
+target_link_libraries(explorer_bench PRIVATE ontoscope_explorer)

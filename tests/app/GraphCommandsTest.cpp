@@ -1,0 +1,100 @@
+#include "tests/support/ScratchProject.h"
+#include "tests/support/TestPaths.h"
+#include "tests/support/TestRunner.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+using namespace ontoscope;
+using test::ScratchProject;
+
+class GraphCommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void reportsImpact();
+    void exportsToStdoutOrAFile();
+    void takesAScreenshot();
+};
+
+namespace {
+
+const QByteArray library
+    = "def area():\n    return 1\nclass A:\n    def run(self): ...\nclass B:\n    def run(self): ...\n";
+const QByteArray tests = "from lib import area\ndef test_area():\n    area()\n";
+
+struct Outcome {
+    int status;
+    QByteArray output;
+    QByteArray errors;
+
+    QJsonValue operator[](const char* key) const { return QJsonDocument::fromJson(output).object().value(key); }
+};
+
+Outcome runIn(const ScratchProject& project, const QStringList& arguments)
+{
+    QProcess process;
+    process.setWorkingDirectory(project.path());
+    process.start(test::binaryPath(), arguments);
+    if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit)
+        throw std::runtime_error("the program crashed or hung");
+    return { process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError() };
+}
+
+} // namespace
+
+void GraphCommandsTest::reportsImpact()
+{
+    const ScratchProject project({ { "lib.py", library }, { "test_lib.py", tests } });
+    const Outcome outside = runIn(project, { "impact" });
+    QCOMPARE(outside.status, 2);
+    QVERIFY(outside.errors.contains("is not in a git repository"));
+
+    project.commit();
+    project.write("lib.py", QByteArray(library).replace("return 1", "return 2"));
+    const Outcome json = runIn(project, { "impact", "--json" });
+    QCOMPARE(json["changed"][0]["name"].toString(), "lib.area");
+    QCOMPARE(json["affected"][0]["depth"].toInt(), 1);
+    QCOMPARE(json["tests"].toArray(),
+        QJsonArray { QJsonObject({ { "name", "test_lib.test_area" }, { "file", "test_lib.py" }, { "line", 2 } }) });
+    QVERIFY(runIn(project, { "impact" }).output.contains("test_lib.py:2:5: run test test_lib.test_area"));
+    QVERIFY(runIn(project, { "impact", "--diff", "nowhere" }).errors.contains("no revision \"nowhere\""));
+}
+
+void GraphCommandsTest::exportsToStdoutOrAFile()
+{
+    const ScratchProject project({ { "lib.py", library }, { "test_lib.py", tests } });
+    QCOMPARE(runIn(project, { "export", "--format", "json" })["entities"].toArray().size(), 8);
+    QCOMPARE(runIn(project, { "export", "--format", "json", "--select", "lib.area" })["entities"].toArray().size(), 4);
+    for (const char* format : { "dot", "graphml", "svg", "scip" }) {
+        QCOMPARE(runIn(project, { "export", "--format", format, "-o", format }).status, 0);
+        QFile file(project.path(format));
+        QVERIFY(file.open(QIODevice::ReadOnly) && file.readAll().contains("test_area"));
+    }
+    const Outcome unwritable = runIn(project, { "export", "--format", "dot", "-o", "nowhere/graph.dot" });
+    QCOMPARE(unwritable.status, 2);
+    QVERIFY(unwritable.errors.contains("nowhere/graph.dot could not be written"));
+}
+
+void GraphCommandsTest::takesAScreenshot()
+{
+    const ScratchProject project({ { "lib.py", library } });
+    const Outcome shot = runIn(project, { ".", "--select", "A.run", "--screenshot", "window.png", "--json" });
+    if (shot.errors.contains("this build has no window"))
+        QSKIP("built without the explorer");
+    QCOMPARE(shot["active"].toString(), "lib.A.run");
+    QCOMPARE(shot["view"].toString(), "entity");
+    QVERIFY(shot["panes"].toArray().contains("Source"));
+    QFile picture(project.path("window.png"));
+    QVERIFY(picture.open(QIODevice::ReadOnly) && picture.read(4) == "\x89PNG");
+
+    const Outcome ambiguous = runIn(project, { ".", "--select", "run", "--screenshot", "other.png" });
+    QCOMPARE(ambiguous.status, 2);
+    QVERIFY(ambiguous.errors.contains("lib.py:6:9: lib.B.run"));
+    QVERIFY(runIn(project, { "nowhere", "--screenshot", "other.png" }).errors.contains("does not exist"));
+}
+
+ONTOSCOPE_TEST(GraphCommandsTest)
+#include "GraphCommandsTest.moc"

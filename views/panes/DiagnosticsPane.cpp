@@ -1,0 +1,177 @@
+#include "views/panes/DiagnosticsPane.h"
+
+#include "views/rows/RowView.h"
+#include "views/session/Session.h"
+#include "views/style/Widgets.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QToolBar>
+
+namespace ontoscope::views {
+
+namespace {
+
+constexpr std::size_t findingsOpenedAtOnce = 100;
+
+using Diagnostics = std::vector<Diagnostic>;
+
+// In the order of their combo boxes.
+enum class GroupBy : std::uint8_t { File, Entity };
+enum class SortBy : std::uint8_t { Severity, Place, Code };
+
+struct Listing {
+    SnapshotPtr snapshot;
+    std::shared_ptr<const Diagnostics> diagnostics;
+    QString filter;
+    GroupBy grouping;
+    SortBy order;
+};
+
+Row diagnosticRow(const Diagnostic& diagnostic)
+{
+    Glyph glyph { "information", Tone::Accent };
+    if (diagnostic.severity == Severity::Error)
+        glyph = { "error", Tone::Danger };
+    else if (diagnostic.severity == Severity::Warning)
+        glyph = { "warning", Tone::Warning };
+    return { .glyph = glyph,
+        .text = toQt(diagnostic.message),
+        .detail = toQt(diagnostic.code),
+        .trailing = QString("%1:%2").arg(diagnostic.start.line + 1).arg(diagnostic.start.column + 1),
+        .destination = { .location = diagnostic.location } };
+}
+
+Row groupRow(const Listing& listing, const Diagnostic& diagnostic)
+{
+    const Snapshot& snapshot = *listing.snapshot;
+    const std::string path = graph::shownPath(snapshot, diagnostic.path);
+    const FileId file = diagnostic.location.file;
+    if (listing.grouping == GroupBy::File || file == FileId::None)
+        return pathRow(path);
+    const DeclId around = snapshot.file(file).facts.entityAround(diagnostic.location.range.start);
+    Row row = symbolRow(snapshot, { file, around });
+    row.detail = toQt(path);
+    row.key = row.detail + ":" + QString::number(std::to_underlying(around));
+    row.destination = {};
+    return row;
+}
+
+Rows arrange(const Listing& listing, const std::stop_token& stop)
+{
+    std::vector<const Diagnostic*> shown;
+    for (const Diagnostic& diagnostic : *listing.diagnostics) {
+        const auto matches
+            = [&](std::string_view text) { return toQt(text).contains(listing.filter, Qt::CaseInsensitive); };
+        if (matches(diagnostic.message) || matches(diagnostic.code) || matches(severityName(diagnostic.severity))
+            || matches(listing.snapshot->relativePath(diagnostic.path)))
+            shown.push_back(&diagnostic);
+    }
+    if (listing.order == SortBy::Severity)
+        std::ranges::stable_sort(shown, {}, &Diagnostic::severity);
+    else if (listing.order == SortBy::Code)
+        std::ranges::stable_sort(shown, {}, &Diagnostic::code);
+
+    Rows groups;
+    std::vector<std::vector<const Diagnostic*>> members;
+    std::map<QString, std::size_t> places;
+    for (const Diagnostic* diagnostic : shown) {
+        if (stop.stop_requested())
+            return {};
+        Row group = groupRow(listing, *diagnostic);
+        const auto [place, isNew] = places.emplace(group.key, groups.size());
+        if (isNew) {
+            groups.push_back(std::move(group));
+            members.emplace_back();
+        }
+        members[place->second].push_back(diagnostic);
+    }
+    std::size_t listed = 0;
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        listed += members[index].size();
+        groups[index].trailing = number(members[index].size());
+        groups[index].startsOpen = listed <= findingsOpenedAtOnce;
+        groups[index].children = [owner = listing.diagnostics, inside = std::move(members[index])] {
+            Rows rows;
+            for (const Diagnostic* diagnostic : inside)
+                rows.push_back(diagnosticRow(*diagnostic));
+            return rows;
+        };
+    }
+    return groups;
+}
+
+Diagnostics syntaxFindings(const Snapshot& snapshot)
+{
+    Diagnostics all = manifestDiagnostics(snapshot);
+    for (const FileId file : snapshot.projectFiles())
+        std::ranges::move(syntaxDiagnostics(snapshot, file), std::back_inserter(all));
+    return all;
+}
+
+} // namespace
+
+DiagnosticsPane::DiagnosticsPane(Session& session)
+    : m_session(session)
+    , m_view(new RowView(session, tr("Diagnostics")))
+    , m_filter(new QLineEdit)
+    , m_grouping(new QComboBox)
+    , m_order(new QComboBox)
+    , m_diagnostics(std::make_shared<const Diagnostics>())
+    , m_collection(session.tasks())
+    , m_arrangement(session.tasks())
+{
+    m_view->setUniformRowHeights(true);
+    m_filter->setPlaceholderText(tr("Filter"));
+    m_filter->setAccessibleName(tr("Filter diagnostics"));
+    m_filter->setClearButtonEnabled(true);
+    m_grouping->setAccessibleName(tr("Group diagnostics"));
+    m_grouping->addItems({ tr("By file"), tr("By entity") });
+    m_order->setAccessibleName(tr("Sort diagnostics"));
+    m_order->addItems({ tr("Worst first"), tr("In file order"), tr("By code") });
+    QToolBar* bar = layOutPane(this, m_view);
+    bar->addWidget(m_filter);
+    bar->addWidget(m_grouping);
+    bar->addWidget(m_order);
+
+    const auto rearrange = [this] { rebuild(false); };
+    connect(m_filter, &QLineEdit::textChanged, this, rearrange);
+    connect(m_grouping, &QComboBox::currentIndexChanged, this, rearrange);
+    connect(m_order, &QComboBox::currentIndexChanged, this, rearrange);
+    connect(&session, &Session::snapshotChanged, this, [this] {
+        m_diagnostics = std::make_shared<const Diagnostics>();
+        m_arrangement.cancel();
+        collect(false);
+    });
+    connect(&session, &Session::graphChanged, this, [this] {
+        if (m_session.hasWholeGraph())
+            collect(true);
+    });
+}
+
+void DiagnosticsPane::collect(bool resolvesNames)
+{
+    m_collection.run(
+        [snapshot = m_session.snapshot(), resolvesNames](const std::stop_token& stop) {
+            return resolvesNames ? projectDiagnostics(snapshot, { .stop = stop }) : syntaxFindings(*snapshot);
+        },
+        [this](Diagnostics found) {
+            const auto count = [&](Severity severity) {
+                return static_cast<int>(std::ranges::count(found, severity, &Diagnostic::severity));
+            };
+            emit counted(count(Severity::Error), count(Severity::Warning));
+            m_diagnostics = std::make_shared<const Diagnostics>(std::move(found));
+            rebuild(true);
+        });
+}
+
+void DiagnosticsPane::rebuild(bool keepsPlace)
+{
+    m_view->setEmptyText(m_diagnostics->empty() ? tr("No problems found.") : tr("Nothing matches the filter."));
+    const Listing listing { m_session.snapshot(), m_diagnostics, m_filter->text().trimmed(),
+        static_cast<GroupBy>(m_grouping->currentIndex()), static_cast<SortBy>(m_order->currentIndex()) };
+    m_arrangement.run([listing](const std::stop_token& stop) { return arrange(listing, stop); },
+        [this, keepsPlace](Rows rows) { m_view->setRows(std::move(rows), keepsPlace); });
+}
+
+} // namespace ontoscope::views

@@ -1,0 +1,138 @@
+#include "views/panes/Lists.h"
+
+#include "engine/graph/Summary.h"
+#include "views/graph/Wording.h"
+#include "views/session/Session.h"
+#include "views/style/Widgets.h"
+
+namespace ontoscope::views {
+
+namespace {
+
+constexpr std::size_t shortList = 12;
+
+Rows rowsOf(const graph::ProjectGraph& graph, std::span<const graph::EntityId> entities, bool keepsScene = false)
+{
+    Rows rows;
+    for (const graph::EntityId id : entities)
+        rows.emplace_back(entityRow(graph, id)).destination.keepsScene = keepsScene;
+    return rows;
+}
+
+Row& addHeading(Rows& rows, const QString& text, Rows inner, bool mayStartOpen = true)
+{
+    const bool startsOpen = mayStartOpen && inner.size() <= 500;
+    Row& heading = rows.emplace_back(headingRow(text, text, std::move(inner)));
+    heading.startsOpen = startsOpen;
+    return heading;
+}
+
+Rows summaryRows(const graph::ProjectGraph& graph)
+{
+    const graph::Summary summary = graph::summarise(graph);
+    if (summary.languages.empty())
+        return {};
+    Rows languages;
+    for (const graph::LanguageShare& share : summary.languages) {
+        languages.push_back({ .glyph = { "file" },
+            .text = toQt(share.name),
+            .trailing = SummaryPane::tr("%Ln file(s)", nullptr, static_cast<int>(share.files)) + " · "
+                + SummaryPane::tr("%Ln line(s)", nullptr, static_cast<int>(share.lines)) });
+    }
+    Rows mostUsed;
+    for (const graph::UsedEntity& used : summary.mostUsed) {
+        mostUsed.emplace_back(entityRow(graph, used.entity)).trailing
+            = SummaryPane::tr("%Ln file(s)", nullptr, static_cast<int>(used.users));
+    }
+    Rows rows;
+    addHeading(rows, SummaryPane::tr("Languages"), std::move(languages));
+    addHeading(rows, SummaryPane::tr("Entry points"), rowsOf(graph, summary.entryPoints),
+        summary.entryPoints.size() <= shortList);
+    addHeading(rows, SummaryPane::tr("Unreferenced"), rowsOf(graph, summary.unreferenced), false).toolTip
+        = SummaryPane::tr("Private types and functions that nothing is seen to use.");
+    addHeading(rows, SummaryPane::tr("Most used"), std::move(mostUsed));
+    return rows;
+}
+
+Rows impactRows(const graph::ProjectGraph& graph, const graph::Impact& impact)
+{
+    if (impact.changes.empty())
+        return {};
+    Rows changes;
+    for (const graph::Change& change : impact.changes) {
+        changes.push_back({ .glyph = glyphOf(change.kind),
+            .text = toQt(change.name),
+            .detail = toQt(change.path),
+            .trailing = Wording::mark(change.mark),
+            .destination = { .symbol = graph[change.entity].symbol, .keepsScene = true } });
+    }
+    Rows rows;
+    addHeading(rows, ChangesPane::tr("Changed"), std::move(changes));
+    addHeading(rows, ChangesPane::tr("Tests to run"), rowsOf(graph, impact.tests, true));
+    std::map<int, Rows> byDepth;
+    for (const graph::Affected& affected : impact.affected) {
+        Row& row = byDepth[affected.depth].emplace_back(entityRow(graph, affected.entity));
+        row.destination.keepsScene = true;
+        row.trailing = affected.isCertain ? QString() : ChangesPane::tr("possible");
+    }
+    for (auto& [depth, affected] : byDepth)
+        addHeading(rows, ChangesPane::tr("Affected, %n step(s) away", nullptr, depth), std::move(affected), depth == 1);
+    return rows;
+}
+
+} // namespace
+
+SkippedPane::SkippedPane(Session& session)
+    : RowView(session, tr("Skipped files"))
+{
+    setUniformRowHeights(true);
+    setEmptyText(tr("Nothing was skipped."));
+    connect(&session, &Session::snapshotChanged, this, [this, &session] {
+        Rows rows;
+        for (const SkippedFile& skipped : session.snapshot()->survey().skipped) {
+            Row& row = rows.emplace_back(pathRow(graph::shownPath(*session.snapshot(), skipped.path)));
+            row.glyph = { skipped.reason == SkipReason::Dependencies ? "folder" : "file" };
+            row.trailing = toQt(skipReasonText(skipped.reason));
+        }
+        setRows(std::move(rows), true);
+    });
+}
+
+SummaryPane::SummaryPane(Session& session)
+    : RowView(session, tr("Project summary"))
+    , m_query(session.tasks())
+{
+    setUniformRowHeights(true);
+    connect(&session, &Session::progressChanged, this, [this, &session] {
+        setEmptyText(session.progress().isBusy() ? tr("The summary follows the index.") : tr("Nothing to sum up."));
+    });
+    connect(&session, &Session::graphChanged, this, [this, &session] {
+        if (!session.hasWholeGraph()) {
+            m_query.cancel();
+            return;
+        }
+        m_query.run([graph = session.graph()](const std::stop_token&) { return summaryRows(*graph); },
+            [this](Rows rows) { setRows(std::move(rows), true); });
+    });
+}
+
+ChangesPane::ChangesPane(Session& session)
+    : RowView(session, tr("Changes"))
+    , m_query(session.tasks())
+{
+    setUniformRowHeights(true);
+    setEmptyText(tr("Go › Changes lists what your edits touch, and the tests to run."));
+    const auto rebuild = [this, &session] {
+        m_query.cancel();
+        setRows({}, true);
+        if (!session.impact() || !session.impact()->has_value())
+            return;
+        m_query.run([graph = session.graph(), impact = session.impact()](
+                        const std::stop_token&) { return impactRows(*graph, **impact); },
+            [this](Rows rows) { setRows(std::move(rows), true); });
+    };
+    connect(&session, &Session::impactChanged, this, rebuild);
+    connect(&session, &Session::graphChanged, this, rebuild);
+}
+
+} // namespace ontoscope::views

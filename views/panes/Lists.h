@@ -1,0 +1,39 @@
+#pragma once
+
+#include "views/rows/RowView.h"
+#include "views/session/Tasks.h"
+
+// The panes that are a list and nothing more.
+namespace ontoscope::views {
+
+/// What was not read, and why.
+class SkippedPane : public RowView {
+    Q_OBJECT
+
+public:
+    explicit SkippedPane(Session& session);
+};
+
+/// Where to start reading: languages, entry points, and the most and the least used entities.
+class SummaryPane : public RowView {
+    Q_OBJECT
+
+public:
+    explicit SummaryPane(Session& session);
+
+private:
+    LatestQuery m_query;
+};
+
+/// What has changed, the tests to run, and what depends on the changes.
+class ChangesPane : public RowView {
+    Q_OBJECT
+
+public:
+    explicit ChangesPane(Session& session);
+
+private:
+    LatestQuery m_query;
+};
+
+} // namespace ontoscope::views

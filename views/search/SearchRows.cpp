@@ -1,0 +1,127 @@
+#include "views/search/SearchRows.h"
+
+#include "engine/queries/Search.h"
+#include "views/search/SearchBox.h"
+#include "views/style/Widgets.h"
+
+#include <QLatin1StringMatcher>
+
+namespace ontoscope::views {
+
+namespace {
+
+constexpr std::size_t resultLimit = 60;
+constexpr std::size_t pathLimit = 6;
+
+struct Found {
+    Rows rows;
+    std::size_t total = 0;
+};
+
+QList<int> marksOf(std::string_view text, const FuzzyMatch& match)
+{
+    QList<int> marks;
+    for (const std::uint32_t offset : match.letters)
+        marks.append(static_cast<int>(toQt(text.substr(0, offset)).size()));
+    return marks;
+}
+
+/// In any case unless the text has a capital.
+Found findText(const Snapshot& snapshot, const QString& query, const std::stop_token& stop)
+{
+    const QByteArray needle = query.toUtf8();
+    const QLatin1StringMatcher matcher(
+        QLatin1StringView(needle), needle.isLower() ? Qt::CaseInsensitive : Qt::CaseSensitive);
+    Found found;
+    for (const FileId id : snapshot.projectFiles()) {
+        const SourceFile& file = snapshot.file(id);
+        const QLatin1StringView bytes(file.text.text().data(), file.text.size());
+        for (qsizetype at = 0; !stop.stop_requested() && (at = matcher.indexIn(bytes, at)) >= 0; at += needle.size()) {
+            if (found.total++ >= resultLimit)
+                continue;
+            const Range range { static_cast<std::uint32_t>(at), static_cast<std::uint32_t>(at + needle.size()) };
+            Row& row = found.rows.emplace_back(symbolRow(snapshot, { id, file.facts.entityAround(range.start) }));
+            row.trailing = toQt(graph::shownPath(snapshot, file.path)) + ":"
+                + QString::number(file.text.lineAt(range.start) + 1);
+            row.destination.location = { id, range };
+            addSnippet(row, file.text, range);
+        }
+    }
+    return found;
+}
+
+/// Folders and files whose paths end in the query, from the start of a name; with a `/` or a `.`, that hold it there.
+Found findPaths(const Snapshot& snapshot, const QString& query)
+{
+    const QString wanted = "/" + query;
+    const bool isPartial = query.contains('/') || query.contains('.');
+    Found found;
+    const auto match = [&](std::string_view path, Row row) {
+        row.text = toQt(path);
+        const qsizetype at = QString("/" + row.text).lastIndexOf(wanted, -1, Qt::CaseInsensitive);
+        const qsizetype end = at + query.size();
+        if (at < 0 || (isPartial ? row.text.indexOf('/', end) >= 0 : end != row.text.size()))
+            return;
+        for (qsizetype index = at; index < end; ++index)
+            row.marks.append(static_cast<int>(index));
+        found.rows.push_back(std::move(row));
+    };
+    std::map<std::string, bool, std::less<>> holdsFiles;
+    for (const FileId file : snapshot.projectFiles()) {
+        const std::string path = graph::shownPath(snapshot, snapshot.file(file).path);
+        if (isPartial)
+            match(path, { .glyph = { "file" }, .destination = { .symbol = { file, DeclId::File } } });
+        std::string_view folder = graph::parentFolder(path);
+        holdsFiles[std::string(folder)] = true;
+        while (!(folder = graph::parentFolder(folder)).empty() && holdsFiles.emplace(folder, false).second) { }
+    }
+    for (const auto& [folder, hasFiles] : holdsFiles)
+        match(folder, { .glyph = { "folder" }, .destination = { .folder = graph::FolderScope { folder, !hasFiles } } });
+    std::ranges::stable_sort(found.rows, {}, [](const Row& row) { return row.text.size(); });
+    found.total = found.rows.size();
+    found.rows.resize(std::min(found.total, query.contains('/') ? resultLimit : pathLimit));
+    return found;
+}
+
+Found findEntities(const SnapshotPtr& snapshot, const QString& query, const std::stop_token& stop)
+{
+    Resolver resolver(snapshot);
+    const auto accepts = [&](Symbol symbol) { return snapshot->decl(symbol).kind != DeclKind::Namespace; };
+    const SearchResults results = searchEntities(resolver, query.toStdString(), { resultLimit, accepts, stop });
+    Found found { .total = results.total };
+    for (const SearchHit& hit : results.hits) {
+        Row& row = found.rows.emplace_back(symbolRow(*snapshot, hit.symbol));
+        row.marks = marksOf(displayName(*snapshot, hit.symbol), hit.match);
+        row.detail = toQt(kindLabel(*snapshot, hit.symbol));
+        if (const Symbol owner = parentEntity(resolver, hit.symbol); owner && owner.id != DeclId::File)
+            row.detail = SearchBox::tr("%1 in %2").arg(row.detail, toQt(displayName(*snapshot, owner)));
+        row.trailing = toQt(graph::shownPath(*snapshot, snapshot->file(hit.symbol.file).path));
+    }
+    return found;
+}
+
+} // namespace
+
+Rows searchRows(const SnapshotPtr& snapshot, const QString& query, bool entitiesOnly, const std::stop_token& stop)
+{
+    Found found;
+    if (query.startsWith('?')) {
+        found = query.size() > 1 ? findText(*snapshot, query.mid(1), stop) : Found();
+    } else {
+        found = findEntities(snapshot, query.trimmed(), stop);
+        Found paths = entitiesOnly ? Found() : findPaths(*snapshot, query.trimmed());
+        // An entity with just this name comes before a folder with it.
+        const auto place
+            = std::ranges::find_if(found.rows, [&](const Row& row) { return row.text != query.trimmed(); });
+        found.rows.insert(std::min(place, found.rows.begin() + std::min<std::ptrdiff_t>(3, std::ssize(found.rows))),
+            paths.rows.begin(), paths.rows.end());
+        found.total += paths.total;
+    }
+    if (found.total > found.rows.size()) {
+        found.rows.push_back({ .detail = SearchBox::tr("The first %1 of %2. Type more to narrow them.")
+                                   .arg(number(found.rows.size()), number(found.total)) });
+    }
+    return std::move(found.rows);
+}
+
+} // namespace ontoscope::views

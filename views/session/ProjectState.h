@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/graph/Diagram.h"
+
+#include <QCoreApplication>
+
+namespace ontoscope::views {
+
+struct Bookmark {
+    std::string anchor; ///< Of an entity: see ProjectGraph::anchorOf.
+    QString note;
+
+    bool operator==(const Bookmark&) const = default;
+};
+
+/// What the user has marked and hidden in one project. It is kept in the user's data folder.
+class ProjectState {
+    Q_DECLARE_TR_FUNCTIONS(ProjectState)
+
+public:
+    static constexpr int formatVersion = 1;
+
+    // Both return what went wrong, or nothing. A file that could not be read is never written over.
+    QString load(const std::vector<std::string>& roots);
+    QString save() const;
+
+    const QString& filePath() const { return m_path; }
+
+    std::vector<Bookmark> bookmarks;
+    graph::Tidying tidying { .showTests = false };
+
+private:
+    QString m_path;
+    QString m_loadError;
+};
+
+} // namespace ontoscope::views

@@ -1,0 +1,338 @@
+#include "views/session/Session.h"
+
+#include "engine/files/Disk.h"
+#include "views/session/Settings.h"
+#include "views/style/Widgets.h"
+
+#include <algorithm>
+
+namespace ontoscope::views {
+
+namespace {
+
+bool hasSameFiles(const Snapshot& left, const Snapshot& right)
+{
+    return left.manifests() == right.manifests() && left.survey().skipped == right.survey().skipped
+        && std::ranges::equal(left.files(), right.files(),
+            [&](FileId first, FileId second) { return left.sharedFile(first) == right.sharedFile(second); });
+}
+
+/// Finds a place of one graph in the next, by names. What is gone leaves the overview.
+Place carryOver(Place place, const graph::ProjectGraph& from, const graph::ProjectGraph& to)
+{
+    const auto isUnchanged = [&](FileId file) {
+        return std::to_underlying(file) < to.snapshot().fileSlots()
+            && from.snapshot().sharedFile(file) == to.snapshot().sharedFile(file);
+    };
+    bool isLost = false;
+    for (Symbol* symbol : { &place.active, &place.scene.subject, &place.scene.goal }) {
+        if (!*symbol || isUnchanged(symbol->file))
+            continue;
+        const graph::EntityId old = from.find(*symbol);
+        *symbol = old == graph::EntityId::None ? Symbol() : to[to.findAnchor(from.anchorOf(old))].symbol;
+        isLost = isLost || (!*symbol && symbol != &place.active);
+    }
+    if (!isUnchanged(place.shown.file))
+        place.shown = place.active ? locationOf(to.snapshot(), place.active) : Location();
+    return isLost ? Place() : place;
+}
+
+} // namespace
+
+Session::Session() = default;
+
+Session::~Session()
+{
+    closeProject();
+}
+
+/// Freeing a large project takes long enough to be seen, so a worker does it.
+void Session::closeProject()
+{
+    ++m_generation;
+    for (LatestQuery* query : { &m_wholeGraph, &m_localGraph, &m_impactQuery })
+        query->cancel();
+    if (m_workspace)
+        m_workspace->cancel();
+    m_tasks.start([workspace = std::move(m_workspace), graph = std::move(m_graph),
+                      snapshot = std::exchange(m_snapshot, Snapshot::empty())]() mutable {
+        workspace.reset();
+        graph.reset();
+        snapshot.reset();
+        return nullptr;
+    });
+}
+
+QString Session::open(const QStringList& paths)
+{
+    std::vector<std::string> roots;
+    std::string fileToShow;
+    for (const QString& given : paths) {
+        std::string root = absolutePath(given.toStdString());
+        if (!existsOnDisk(root))
+            return tr("%1 does not exist.").arg(toQt(root));
+        if (!isFolder(root)) {
+            fileToShow = fileToShow.empty() ? root : fileToShow;
+            const std::string project = projectRootFor(root);
+            root = project.empty() ? root : project;
+        }
+        if (!std::ranges::contains(roots, root))
+            roots.push_back(root);
+    }
+
+    closeProject();
+    m_roots = roots;
+    m_fileToShow = fileToShow;
+    m_hasWholeGraph = false;
+    m_impact = nullptr;
+    m_history = { Place() };
+    m_step = 0;
+    const QString stateProblem = m_state.load(roots);
+    for (const std::string& root : roots)
+        settings::addRecentProject(toQt(root));
+
+    const auto post = [this, generation = m_generation](auto function) {
+        QMetaObject::invokeMethod(
+            this, [this, generation, function] { generation == m_generation ? function() : void(); },
+            Qt::QueuedConnection);
+    };
+    m_workspace = std::make_shared<Workspace>(WorkspaceOptions { .intermediateSnapshots = true,
+        .onProgress = [this, post](IndexProgress progress) { post([this, progress] { onIndexProgress(progress); }); },
+        .onSnapshot
+        = [this, post](const SnapshotPtr& snapshot) { post([this, snapshot] { setSnapshot(snapshot); }); } });
+    m_workspace->open(roots);
+
+    m_progress = { Progress::Phase::Discovering };
+    for (const auto signal : { &Session::opened, &Session::progressChanged, &Session::snapshotChanged,
+             &Session::graphChanged, &Session::tidyingChanged, &Session::bookmarksChanged, &Session::placeChanged })
+        emit(this->*signal)();
+    if (!stateProblem.isEmpty())
+        emit problem(stateProblem);
+    return {};
+}
+
+void Session::reload()
+{
+    if (!m_workspace || m_progress.isBusy())
+        return;
+    if (!m_hasWholeGraph) {
+        QStringList paths;
+        for (const std::string& root : m_roots)
+            paths.append(toQt(root));
+        if (const QString error = open(paths); !error.isEmpty())
+            emit problem(error);
+        return;
+    }
+    setProgress({ Progress::Phase::Discovering });
+    m_workspace->open(m_roots);
+}
+
+void Session::cancel()
+{
+    if (!m_progress.isBusy())
+        return;
+    m_workspace->cancel();
+    m_wholeGraph.cancel();
+    setProgress({ Progress::Phase::Cancelled });
+    findImpact();
+}
+
+void Session::setProgress(Progress progress)
+{
+    m_progress = progress;
+    emit progressChanged();
+}
+
+void Session::onIndexProgress(IndexProgress progress)
+{
+    if (!m_progress.isBusy() || progress.phase == IndexProgress::Phase::Cancelled)
+        return;
+    if (progress.phase == IndexProgress::Phase::Finished) {
+        resolve(m_workspace->snapshot());
+        return;
+    }
+    const bool isReading = progress.phase == IndexProgress::Phase::Reading;
+    setProgress({ isReading ? Progress::Phase::Reading : Progress::Phase::Discovering, progress.done, progress.total });
+}
+
+void Session::setSnapshot(SnapshotPtr snapshot)
+{
+    if (m_hasWholeGraph)
+        return;
+    m_snapshot = std::move(snapshot);
+    emit snapshotChanged();
+    if (const FileId file = m_snapshot->findFile(m_fileToShow); file != FileId::None) {
+        m_fileToShow.clear();
+        go({ .symbol = { file, DeclId::File } });
+    } else {
+        resolveAround();
+    }
+}
+
+void Session::resolve(const SnapshotPtr& snapshot)
+{
+    if (m_hasWholeGraph && hasSameFiles(*m_snapshot, *snapshot)) {
+        setProgress({ Progress::Phase::Ready });
+        findImpact();
+        return;
+    }
+    setProgress({ Progress::Phase::Resolving, 0, snapshot->projectFiles().size() });
+    m_wholeGraph.run(
+        [this, snapshot](const std::stop_token& stop) {
+            const auto report = [this, stop](std::size_t done, std::size_t total) {
+                if (done % (total / 100 + 1) != 0)
+                    return;
+                QMetaObject::invokeMethod(this, [this, stop, done, total] {
+                    if (!stop.stop_requested())
+                        setProgress({ Progress::Phase::Resolving, done, total });
+                });
+            };
+            return graph::buildGraph(snapshot, { .stop = stop, .onProgress = report });
+        },
+        [this](graph::GraphPtr graph) { setWholeGraph(std::move(graph)); });
+}
+
+void Session::setWholeGraph(graph::GraphPtr graph)
+{
+    m_localGraph.cancel();
+    const bool isReload = std::exchange(m_hasWholeGraph, true);
+    if (isReload) {
+        for (Place& place : m_history)
+            place = carryOver(place, *m_graph, *graph);
+    }
+    m_graph = std::move(graph);
+    m_impact = nullptr;
+    const bool isNewSnapshot = std::exchange(m_snapshot, m_graph->sharedSnapshot()) != m_graph->sharedSnapshot();
+    setProgress({ Progress::Phase::Ready });
+    if (isNewSnapshot)
+        emit snapshotChanged();
+    emit graphChanged();
+    if (isReload)
+        emit placeChanged();
+    findImpact();
+}
+
+void Session::resolveAround()
+{
+    const Symbol symbol = place().scene.subject;
+    if (m_hasWholeGraph || !symbol)
+        return;
+    m_localGraph.run(
+        [snapshot = m_snapshot, symbol](
+            const std::stop_token& stop) { return graph::buildGraphAround(snapshot, symbol, { .stop = stop }); },
+        [this](graph::GraphPtr graph) {
+            m_graph = std::move(graph);
+            emit graphChanged();
+        });
+}
+
+void Session::findImpact()
+{
+    if (place().scene.kind != Scene::Kind::Changes || !m_hasWholeGraph || m_progress.isBusy())
+        return;
+    m_impactQuery.run(
+        [graph = m_graph, revision = place().scene.revision](const std::stop_token&) {
+            return std::make_shared<const ImpactPtr::element_type>(graph::impactSince(*graph, revision));
+        },
+        [this](ImpactPtr impact) {
+            m_impact = std::move(impact);
+            emit impactChanged();
+        });
+}
+
+void Session::go(const Destination& destination)
+{
+    if (destination.folder) {
+        show({ .kind = Scene::Kind::Folder, .folder = *destination.folder });
+    } else if (!destination.symbol) {
+        showLocation(destination.location);
+    } else {
+        const Scene& current = place().scene;
+        const bool stays
+            = destination.keepsScene || (current.kind == Scene::Kind::Entity && current.subject == destination.symbol);
+        const bool hasLocation = destination.location.file != FileId::None;
+        push({ stays ? current : Scene { .kind = Scene::Kind::Entity, .subject = destination.symbol },
+            destination.symbol, hasLocation ? destination.location : locationOf(*m_snapshot, destination.symbol) });
+    }
+}
+
+void Session::show(const Scene& scene)
+{
+    const bool keepsSource = scene.subject == place().active;
+    push({ scene, scene.subject,
+        scene.subject && !keepsSource ? locationOf(*m_snapshot, scene.subject) : place().shown });
+}
+
+void Session::showChanges(const std::string& revision)
+{
+    if (m_hasWholeGraph)
+        reload();
+    show({ .kind = Scene::Kind::Changes, .revision = revision });
+}
+
+void Session::push(Place next)
+{
+    if (next.scene == place().scene && next.active == place().active) {
+        m_history[m_step] = std::move(next);
+    } else {
+        m_history.resize(++m_step);
+        m_history.push_back(std::move(next));
+    }
+    enterPlace();
+}
+
+void Session::step(int steps)
+{
+    if (!canStep(steps))
+        return;
+    m_step += steps;
+    enterPlace();
+}
+
+void Session::enterPlace()
+{
+    if (std::exchange(m_impactRevision, place().scene.revision) != place().scene.revision) {
+        m_impactQuery.cancel();
+        m_impact = nullptr;
+        emit impactChanged();
+        findImpact();
+    }
+    resolveAround();
+    emit placeChanged();
+}
+
+void Session::showLocation(Location location)
+{
+    if (location.file == FileId::None)
+        return;
+    m_history[m_step].shown = location;
+    emit locationShown();
+}
+
+void Session::setUnfolded(std::set<std::string> keys)
+{
+    m_history[m_step].scene.unfolded = std::move(keys);
+    emit tidyingChanged();
+}
+
+void Session::setTidying(graph::Tidying tidying)
+{
+    m_state.tidying = std::move(tidying);
+    saveState();
+    emit tidyingChanged();
+}
+
+void Session::setBookmarks(std::vector<Bookmark> bookmarks)
+{
+    m_state.bookmarks = std::move(bookmarks);
+    saveState();
+    emit bookmarksChanged();
+}
+
+void Session::saveState()
+{
+    if (const QString error = m_state.save(); !error.isEmpty())
+        emit problem(error);
+}
+
+} // namespace ontoscope::views

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "engine/graph/Impact.h"
+#include "engine/workspace/Workspace.h"
+#include "views/session/Place.h"
+#include "views/session/Progress.h"
+#include "views/session/ProjectState.h"
+#include "views/session/Tasks.h"
+
+namespace ontoscope::views {
+
+using ImpactPtr = std::shared_ptr<const std::expected<graph::Impact, graph::DiffError>>;
+
+/// The open project and the place in it that every pane shows. GUI thread only; no function waits for the engine.
+/// It must outlive the panes.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    Session();
+    ~Session() override;
+
+    /// Takes folders, or files, whose projects are opened at the first of them. Returns what is wrong, or nothing.
+    QString open(const QStringList& paths);
+    /// Reads the disk again. The panes keep what they show until the new graph is ready.
+    void reload();
+    void cancel();
+
+    const std::vector<std::string>& roots() const { return m_roots; }
+    Progress progress() const { return m_progress; }
+    bool isIdle() const { return !m_progress.isBusy() && m_tasks.isIdle(); }
+    Tasks& tasks() { return m_tasks; }
+    /// Never null.
+    const SnapshotPtr& snapshot() const { return m_snapshot; }
+    /// Until the whole project is resolved, null or a graph of what is around the active entity.
+    const graph::GraphPtr& graph() const { return m_graph; }
+    bool hasWholeGraph() const { return m_hasWholeGraph; }
+    /// Null unless the scene is Changes and the answer has come; it belongs to graph().
+    const ImpactPtr& impact() const { return m_impact; }
+
+    const Place& place() const { return m_history[m_step]; }
+    void go(const Destination& destination);
+    void show(const Scene& scene);
+    void showChanges(const std::string& revision);
+    /// These two change the current step without adding one.
+    void showLocation(Location location);
+    void setUnfolded(std::set<std::string> keys);
+    /// Negative is back.
+    bool canStep(int steps) const { return m_step + steps < m_history.size(); }
+    void step(int steps);
+
+    const ProjectState& state() const { return m_state; }
+    void setTidying(graph::Tidying tidying);
+    void setBookmarks(std::vector<Bookmark> bookmarks);
+
+signals:
+    void opened();
+    void progressChanged();
+    void snapshotChanged();
+    void graphChanged();
+    void impactChanged();
+    void placeChanged();
+    void locationShown();
+    void tidyingChanged();
+    void bookmarksChanged();
+    void problem(const QString& message);
+
+    // Panes emit these for each other.
+    /// None when the pointer leaves.
+    void pointedAt(ontoscope::Symbol symbol);
+    void evidenceChosen(const QString& title, const std::vector<ontoscope::graph::SiteId>& sites);
+
+private:
+    void closeProject();
+    void onIndexProgress(IndexProgress progress);
+    void setSnapshot(SnapshotPtr snapshot);
+    void resolve(const SnapshotPtr& snapshot);
+    void setWholeGraph(graph::GraphPtr graph);
+    void setProgress(Progress progress);
+    void push(Place place);
+    void enterPlace();
+    void resolveAround();
+    void findImpact();
+    void saveState();
+
+    Tasks m_tasks;
+    std::shared_ptr<Workspace> m_workspace;
+    /// Tells the messages of the current workspace from those of one that is being closed.
+    int m_generation = 0;
+    std::vector<std::string> m_roots;
+    std::string m_fileToShow;
+    Progress m_progress;
+    SnapshotPtr m_snapshot = Snapshot::empty();
+    graph::GraphPtr m_graph;
+    bool m_hasWholeGraph = false;
+    ImpactPtr m_impact;
+    std::string m_impactRevision;
+    std::vector<Place> m_history = std::vector<Place>(1);
+    std::size_t m_step = 0;
+    ProjectState m_state;
+    LatestQuery m_wholeGraph { m_tasks };
+    LatestQuery m_localGraph { m_tasks };
+    LatestQuery m_impactQuery { m_tasks };
+};
+
+} // namespace ontoscope::views

@@ -1,0 +1,93 @@
+#include "views/session/Settings.h"
+
+#include <QProcess>
+#include <QSettings>
+
+namespace ontoscope::views {
+
+namespace {
+
+constexpr qsizetype recentLimit = 8;
+const QStringList themeNames { "system", "light", "dark" };
+
+class Store : public QSettings {
+public:
+    Store()
+        : QSettings(IniFormat, UserScope, "ontoscope", "explorer")
+    {
+    }
+
+    /// Keys that a later version wrote stay, and so does its number.
+    void write(QAnyStringView key, const QVariant& written)
+    {
+        setValue("formatVersion", std::max(settings::formatVersion, value("formatVersion").toInt()));
+        setValue(key, written);
+    }
+};
+
+} // namespace
+
+QString settings::filePath()
+{
+    return Store().fileName();
+}
+
+Preferences settings::preferences()
+{
+    const Store store;
+    const int fontSize = store.value("fontSize").toInt();
+    return { .editorCommand = store.value("editorCommand").toString(),
+        .fontSize = fontSize > 0 ? std::clamp(fontSize, 6, 32) : Preferences().fontSize,
+        .theme
+        = static_cast<Theme::Choice>(std::max<qsizetype>(0, themeNames.indexOf(store.value("theme").toString()))),
+        .language = store.value("language").toString(),
+        .trustedFolders = store.value("trustedFolders").toStringList() };
+}
+
+bool settings::setPreferences(const Preferences& preferences)
+{
+    Store store;
+    store.write("editorCommand", preferences.editorCommand);
+    store.write("fontSize", preferences.fontSize);
+    store.write("theme", themeNames.at(std::to_underlying(preferences.theme)));
+    store.write("language", preferences.language);
+    store.write("trustedFolders", preferences.trustedFolders);
+    store.sync();
+    return store.status() == QSettings::NoError;
+}
+
+QStringList settings::recentProjects()
+{
+    return Store().value("recentProjects").toStringList();
+}
+
+void settings::addRecentProject(const QString& path)
+{
+    QStringList recent = recentProjects();
+    recent.removeAll(path);
+    recent.prepend(path);
+    Store().write("recentProjects", recent.mid(0, recentLimit));
+}
+
+QByteArray settings::windowValue(const QString& name)
+{
+    return Store().value("window/" + name).toByteArray();
+}
+
+void settings::setWindowValue(const QString& name, const QByteArray& value)
+{
+    Store().write(QString("window/" + name), value);
+}
+
+QStringList editorArguments(const QString& command, const QString& file, int line, int column)
+{
+    QStringList arguments = QProcess::splitCommand(command);
+    if (!arguments.isEmpty() && !command.contains("{file}"))
+        arguments.append("{file}");
+    // The path goes in last, so that braces in it stay as they are.
+    return arguments.replaceInStrings("{line}", QString::number(line))
+        .replaceInStrings("{column}", QString::number(column))
+        .replaceInStrings("{file}", file);
+}
+
+} // namespace ontoscope::views

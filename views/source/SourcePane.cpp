@@ -1,0 +1,200 @@
+#include "views/source/SourcePane.h"
+
+#include "views/session/Session.h"
+#include "views/session/Settings.h"
+#include "views/source/SourceView.h"
+#include "views/style/Widgets.h"
+
+#include <QLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QProcess>
+#include <QToolBar>
+
+namespace ontoscope::views {
+
+SourcePane::SourcePane(Session& session)
+    : m_session(session)
+    , m_view(new SourceView)
+    , m_path(new ElidedLabel(Qt::ElideLeft))
+    , m_findBar(new QToolBar)
+    , m_findText(new QLineEdit)
+    , m_findResult(new QLabel)
+    , m_find(new QAction(iconOf({ "search" }), tr("&Find in File"), this))
+    , m_edit(new QAction(iconOf({ "external" }), tr("Open in &Editor"), this))
+    , m_text(session.tasks())
+    , m_colouring(session.tasks())
+    , m_annotations(session.tasks())
+{
+    m_find->setShortcut(QKeySequence::Find);
+    m_edit->setShortcut(Qt::CTRL | Qt::Key_E);
+    m_edit->setEnabled(false);
+    m_path->setObjectName("sourcePath");
+    QToolBar* bar = layOutPane(this, m_view);
+    bar->addWidget(m_path);
+    addButton(bar, m_find);
+    addButton(bar, m_edit);
+    buildFindBar();
+
+    connect(m_edit, &QAction::triggered, this, &SourcePane::openInEditor);
+    connect(m_view, &SourceView::followed, this, &SourcePane::follow);
+    connect(m_view, &SourceView::pointedAt, &session, &Session::pointedAt);
+    connect(&session, &Session::placeChanged, this, &SourcePane::showLocation);
+    connect(&session, &Session::locationShown, this, &SourcePane::showLocation);
+    connect(&session, &Session::snapshotChanged, this, &SourcePane::annotateFile);
+    connect(&Theme::instance(), &Theme::changed, this, &SourcePane::colour);
+}
+
+void SourcePane::buildFindBar()
+{
+    m_findText->setAccessibleName(tr("Find in file"));
+    m_findText->setPlaceholderText(tr("Find in file"));
+    m_findBar->setIconSize({ 16, 16 });
+    m_findBar->addWidget(m_findText);
+    m_findBar->addWidget(m_findResult);
+    const auto add = [this](const char* icon, const QString& text, const QKeySequence& key, auto act) {
+        auto* action = new QAction(iconOf({ icon }), text, this);
+        action->setShortcut(key);
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        connect(action, &QAction::triggered, this, act);
+        addAction(action);
+        addButton(m_findBar, action);
+    };
+    add("up", tr("Find Previous"), Qt::SHIFT | Qt::Key_F3, [this] { find(false, false); });
+    add("down", tr("Find Next"), Qt::Key_F3, [this] { find(true, false); });
+    add("close", tr("Close"), Qt::Key_Escape, [this] {
+        m_view->setFocus();
+        m_view->setSearchText({});
+        m_findBar->hide();
+    });
+    layout()->addWidget(m_findBar);
+    m_findBar->hide();
+
+    connect(m_findText, &QLineEdit::textChanged, this, [this] { find(true, true); });
+    connect(m_findText, &QLineEdit::returnPressed, this, [this] { find(true, false); });
+    connect(m_find, &QAction::triggered, this, [this] {
+        m_findBar->show();
+        m_findText->setFocus();
+        m_findText->selectAll();
+        m_view->setSearchText(m_findText->text());
+    });
+}
+
+void SourcePane::find(bool forward, bool mayStay)
+{
+    const QString text = m_findText->text();
+    const QTextDocument::FindFlags flags = forward ? QTextDocument::FindFlags() : QTextDocument::FindBackward;
+    const QTextDocument& document = *m_view->document();
+    const QTextCursor from = m_view->textCursor();
+    QTextCursor found = mayStay ? document.find(text, from.selectionStart()) : document.find(text, from, flags);
+    if (found.isNull())
+        found = document.find(text, forward ? 0 : document.characterCount() - 1, flags);
+    if (!found.isNull())
+        m_view->setTextCursor(found);
+    m_view->setSearchText(text);
+    m_findResult->setText(found.isNull() && !text.isEmpty() ? tr("Not found") : QString());
+}
+
+void SourcePane::showLocation()
+{
+    const Location location = m_session.place().shown;
+    const SourceFilePtr file
+        = location.file == FileId::None ? nullptr : m_session.snapshot()->sharedFile(location.file);
+    m_text.cancel();
+    if (file && file == m_view->source()) {
+        markActive();
+        m_view->showRange(location.range);
+        return;
+    }
+    const auto display = [this, file, location](std::shared_ptr<QTextDocument> document) {
+        m_file = location.file;
+        m_view->setSource(file, std::move(document));
+        m_path->setText(file ? toQt(graph::shownPath(*m_session.snapshot(), file->path)) : QString());
+        m_edit->setEnabled(file != nullptr);
+        markActive();
+        if (file)
+            m_view->showRange(location.range);
+        colour();
+        annotateFile();
+    };
+    if (file)
+        m_text.run([file](const std::stop_token&) { return makeDocument(*file); }, display);
+    else
+        display(nullptr);
+}
+
+void SourcePane::markActive()
+{
+    const Symbol active = m_session.place().active;
+    const bool isHere = active && active.file == m_file && active.id != DeclId::File;
+    m_view->setActive(active, isHere ? m_session.snapshot()->decl(active).range : Range());
+}
+
+void SourcePane::colour()
+{
+    m_colouring.cancel();
+    if (!m_view->source())
+        return;
+    m_colouring.run([file = m_view->source(), isDark = theme().isDark()](
+                        const std::stop_token& stop) { return colourSource(*file, isDark, stop); },
+        [this](Colouring colouring) { m_view->setColouring(std::move(colouring)); });
+}
+
+void SourcePane::annotateFile()
+{
+    const SnapshotPtr& snapshot = m_session.snapshot();
+    // Links from the last snapshot may name declarations that are gone.
+    m_annotations.cancel();
+    m_view->setAnnotations({});
+    const FileId file = m_view->source() ? snapshot->findFile(m_view->source()->path) : FileId::None;
+    if (file == FileId::None || snapshot->sharedFile(file) != m_view->source())
+        return;
+    m_annotations.run([snapshot, file](const std::stop_token& stop) { return annotate(snapshot, file, stop); },
+        [this](Annotations annotations) { m_view->setAnnotations(std::move(annotations)); });
+}
+
+void SourcePane::follow(const Identifier& identifier, QPoint globalPosition)
+{
+    // Going back returns to the name that was followed.
+    const Location here { m_file, identifier.range };
+    m_session.showLocation(here);
+    if (identifier.targets.size() == 1) {
+        const Symbol target = identifier.targets.front();
+        m_session.go({ target, identifier.isDeclaration && target.file == m_file ? here : Location() });
+        return;
+    }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const Snapshot& snapshot = *m_session.snapshot();
+    for (const Symbol target : identifier.targets) {
+        if (!hasSource(snapshot, target))
+            continue;
+        const SourceFile& file = snapshot.file(target.file);
+        const QString text = QString("%1    %2:%3")
+                                 .arg(toQt(displayName(snapshot, target)), toQt(graph::shownPath(snapshot, file.path)),
+                                     QString::number(file.text.lineAt(snapshot.decl(target).nameRange.start) + 1));
+        menu->addAction(iconOf(glyphOf(snapshot.decl(target).kind)), plainCaption(text), this,
+            [this, target] { m_session.go({ target }); });
+    }
+    connect(&m_session, &Session::graphChanged, menu, &QMenu::close);
+    menu->popup(globalPosition);
+}
+
+void SourcePane::openInEditor()
+{
+    const QString path = toQt(m_view->source()->path);
+    const QTextCursor caret = m_view->textCursor();
+    QStringList arguments = editorArguments(
+        settings::preferences().editorCommand, path, caret.blockNumber() + 1, caret.positionInBlock() + 1);
+    // The desktop's own choice for a script may be to run it.
+    if (arguments.isEmpty()) {
+        emit editorWanted();
+        return;
+    }
+    const QString program = arguments.takeFirst();
+    if (!QProcess::startDetached(program, arguments))
+        emit m_session.problem(
+            tr("The editor \"%1\" could not be started. Check its command in Preferences.").arg(program));
+}
+
+} // namespace ontoscope::views
