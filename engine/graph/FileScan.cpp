@@ -174,6 +174,9 @@ private:
         // As a qualifier, a module adds nothing to the edge that the name after it gives.
         if (role != Role::Import)
             return {};
+        // Unlike a package, a namespace may be opened anywhere, so no one file stands for it.
+        if (m_snapshot.file(target.file).facts[m_snapshot.decl(target).inner].kind == ScopeKind::Namespace)
+            return {};
         return isInGraph(m_snapshot, target) ? target : Symbol { target.file, DeclId::File };
     }
 

@@ -105,7 +105,7 @@ private:
         }
         for (Child& child : children) {
             // A map of `src` and `docs` would say nothing.
-            const bool startsOpen = isTop && children.size() < 4 && &child == &children.front();
+            const bool startsOpen = isTop && children.size() < 4 && &child == &children.front() && child.box.folded > 3;
             const bool canOpen = !child.box.isBundle() && child.box.folded > 0;
             if (canOpen && startsOpen != m_tidying.unfolded.contains(child.box.key))
                 openAsGroup(child, group);

@@ -101,6 +101,9 @@ private:
         const bool isImplied = isInheritance(use.kind) && use.range == m_snapshot.decl(use.from).nameRange;
         if (use.isCandidate || isImplied || m_redeclarations.contains({ to, use.file }))
             return FileId::None;
+        // A type that is only ever declared forward belongs to some library, not to the file that names it first.
+        if (use.to && isType(m_snapshot.decl(use.to).kind) && m_snapshot.decl(use.to).has(DeclFlag::Forward))
+            return FileId::None;
         const auto prototype = m_prototypes.find(to);
         return prototype == m_prototypes.end() ? use.to.file : prototype->second;
     }

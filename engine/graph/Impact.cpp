@@ -157,8 +157,9 @@ public:
             for (const EntityId user : m_graph.unresolvedUsers(change.name.substr(change.name.rfind('.') + 1)))
                 reach({ .entity = user, .depth = 1, .isCertain = false, .deleted = index });
         }
-        for (std::size_t next = 0; next < m_queue.size(); ++next)
-            spreadFrom(m_queue[next]);
+        // The queue grows as it is read.
+        for (std::size_t next = 0; next < m_queue.size();)
+            spreadFrom(m_queue[next++]);
         m_impact.affected.assign(m_queue.begin() + static_cast<std::ptrdiff_t>(changed), m_queue.end());
         std::set<EntityId> listed;
         for (const Affected& affected : m_queue) {
@@ -258,8 +259,9 @@ Diagram impactDiagram(const ProjectGraph& graph, const Impact& impact)
         const bool isRooted = id == EntityId::None ? chain.back()->deleted < shownChanges : boxes.contains(id);
         if (!isRooted || diagram.boxes.size() + chain.size() > limit)
             return;
-        for (auto step = chain.rbegin(); step != chain.rend(); ++step) {
-            const Affected& affected = **step;
+        std::ranges::reverse(chain);
+        for (const Affected* step : chain) {
+            const Affected& affected = *step;
             const Port port { static_cast<int>(diagram.boxes.size()) };
             boxes.emplace(affected.entity, port.box);
             diagram.boxes.emplace_back(entityBox(graph, affected.entity)).mark

@@ -127,7 +127,7 @@ Diagram neighbourhood(const ProjectGraph& graph, EntityId subject, const Tidying
         if (isEssential || filter.shows(site, far))
             sides.at(std::to_underlying(inherits ? inheritanceSide : side))[far].push_back(id);
         else
-            filteredOut.insert(far);
+            filteredOut.insert(graph[far].isExternal() ? far : graph.holderOf(far));
     };
     for (const EntityId near : graph.subtree(subject)) {
         for (const SiteId id : graph.incoming(near))

@@ -105,7 +105,7 @@ void NavigationTest::walksTheGraphByMouse()
     Rig rig(m_project->path());
     rig.search("Stock.take");
     QCOMPARE(rig.spots(),
-        QStringList({ "Stock", "take", "2 more", "till.py", "sell", "refund", "stock.py", "flush", "Stock", "count" }));
+        QStringList({ "Stock", "take", "2 more", "till.py", "sell", "refund", "Stock", "count", "stock.py", "flush" }));
     rig.clickPart(rig.spot("2 more"));
     QVERIFY(rig.spots().contains("__init__"));
 
@@ -267,7 +267,8 @@ void NavigationTest::leavesUnreadableBookmarksAlone()
 {
     const std::vector roots { m_project->path().toStdString() };
     ProjectState state;
-    QCOMPARE(state.load(roots) + state.save(), "");
+    QCOMPARE(state.load(roots), "");
+    QCOMPARE(state.save(), "");
     for (const QByteArray& content : { QByteArray("{\"formatVersion\": 99}"), QByteArray("{\"bookmarks\": [") }) {
         QFile file(state.filePath());
         QVERIFY(file.open(QIODevice::ReadWrite | QIODevice::Truncate | QIODevice::Unbuffered));

@@ -182,6 +182,8 @@ void WindowTest::describesWhatThePointerIsOn()
         QTest::mouseMove(rig.window.windowHandle(), widget->mapTo(&rig.window, point));
         rig.settle();
     };
+    // Qt drops a move to where an earlier test left the pointer.
+    pointAt(hover, { 2, 2 });
     pointAt(rig.source()->viewport(), rig.word(3, "take"));
     QVERIFY2(hover->toPlainText().contains("Takes some <img src='x'>"), qPrintable(hover->toPlainText()));
     QVERIFY(hover->toPlainText().contains("2 exact"));

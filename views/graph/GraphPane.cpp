@@ -197,7 +197,7 @@ void GraphPane::showMenu(Part part, QPoint globalPosition)
     const Destination destination = destinationOf(part);
     if (destination.symbol || destination.folder) {
         // The picture may be replaced while the menu is open.
-        const auto ifStillShown = [this, picture = m_view->picture()](auto act) {
+        const auto ifStillShown = [this, picture = m_view->picture()](const auto& act) {
             return [this, picture, act] { picture == m_view->picture() ? act() : void(); };
         };
         menu->addAction(tr("Show &Neighbours"), this, ifStillShown([this, destination] { m_session.go(destination); }));

@@ -91,7 +91,8 @@ void RowView::stepToLocation(bool forward)
     if (groups == 0)
         return;
     if (!parent.isValid() || !m_model.hasIndex(number, 0, parent)) {
-        const int group = parent.isValid() ? parent.row() + (forward ? 1 : -1) : -static_cast<int>(!forward);
+        const int from = (parent.isValid() ? parent : currentIndex()).row();
+        const int group = forward ? from + 1 : std::max(from, 0) - 1;
         parent = m_model.index((group + groups) % groups, 0);
         m_model.fetchMore(parent);
         number = forward ? 0 : m_model.rowCount(parent) - 1;

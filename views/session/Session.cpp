@@ -91,7 +91,7 @@ QString Session::open(const QStringList& paths)
     for (const std::string& root : roots)
         settings::addRecentProject(toQt(root));
 
-    const auto post = [this, generation = m_generation](auto function) {
+    const auto post = [this, generation = m_generation](const auto& function) {
         QMetaObject::invokeMethod(
             this, [this, generation, function] { generation == m_generation ? function() : void(); },
             Qt::QueuedConnection);
@@ -242,6 +242,10 @@ void Session::findImpact()
 
 void Session::go(const Destination& destination)
 {
+    // A list may be clicked in the moment between a reload and its own refresh.
+    const Symbol symbol = destination.symbol;
+    if (symbol && std::to_underlying(symbol.id) >= m_snapshot->file(symbol.file).facts.decls().count)
+        return;
     if (destination.folder) {
         show({ .kind = Scene::Kind::Folder, .folder = *destination.folder });
     } else if (!destination.symbol) {

@@ -38,7 +38,7 @@ public:
 
     /// `work` takes a std::stop_token, and must own all that it reads. `deliver` takes its result.
     template<typename Work, typename Deliver>
-    void run(Work work, Deliver deliver)
+    void run(Work work, const Deliver& deliver)
     {
         cancel();
         m_tasks.start([work = std::move(work), deliver, stop = m_stop.get_token()]() -> std::function<void()> {
