@@ -55,7 +55,7 @@ bool importsTheSame(const FileFacts& left, const FileFacts& right)
 std::expected<DiskFile, SkipReason> loadFile(
     const FileStore& store, const Survey& survey, const std::string& path, Origin origin, bool trustsStamp)
 {
-    const DiskFile known = store.onDisk(path);
+    DiskFile known = store.onDisk(path);
     const FileStamp stamp = stampOf(path);
     const std::uint32_t limit = sizeLimit(survey, path);
     const auto chooser = store.chooser();

@@ -85,7 +85,9 @@ SnapshotPtr Snapshot::fork(SnapshotChanges changes) const
     auto next = std::make_shared<Snapshot>();
     next->m_files = m_files;
     next->m_layout = m_layout;
-    next->m_survey = changes.survey ? std::make_shared<Survey>(std::move(*changes.survey)) : m_survey;
+    next->m_survey = m_survey;
+    if (changes.survey)
+        next->m_survey = std::make_shared<const Survey>(std::move(*changes.survey));
     next->m_changedFiles = m_changedFiles;
     for (const Language* language : languages())
         next->m_moduleMaps.try_emplace(language->family);
