@@ -23,6 +23,7 @@ struct Method {
     enum class Needs : std::uint8_t {
         Text, ///< The document alone. Without it, the result is null.
         Index, ///< The whole project too.
+        Navigation, ///< The same, with the last good declarations of other buffers that no longer parse.
         IndexOnly, ///< The project, whether or not it has the document.
     };
 
@@ -40,9 +41,12 @@ using MethodTable = std::map<std::string_view, Method>;
 const MethodTable& methods();
 
 // The parts of that table, each defined in lsp/server/methods.
+MethodTable annotationMethods();
 MethodTable diagnosticMethods();
 MethodTable hierarchyMethods();
 MethodTable navigationMethods();
+MethodTable renameMethods();
 MethodTable structureMethods();
+MethodTable typingMethods();
 
 } // namespace ontoscope::lsp

@@ -91,7 +91,9 @@ void Service::receiveRequest(const rpc::CallPtr& call)
     const std::string path = documentPath(call->params());
     const bool mustWait
         = m_workspace.isIndexing() && (method.needs != Method::Needs::Text || !m_documents.open.contains(path));
-    const Snapshot& snapshot = resolver().snapshot();
+    const Snapshot& snapshot = resolverFor(
+        method.needs == Method::Needs::Navigation ? m_workspace.snapshotWithLastGood(path) : m_workspace.snapshot())
+                                   .snapshot();
     const FileId file = snapshot.findFile(path);
     if (mustWait) {
         m_waiting.push_back({ call, snapshot.sharedFile(file) });
@@ -241,15 +243,15 @@ void Service::documentChanged(const std::string& path)
 void Service::publishWhenIdle()
 {
     m_tasks.postWhenIdle([this] {
-        if (m_publisher.step(resolver()))
+        if (m_publisher.step(resolverFor(m_workspace.snapshot())))
             publishWhenIdle();
     });
 }
 
 /// One serves every request and every document's diagnostics until the next change.
-Resolver& Service::resolver()
+Resolver& Service::resolverFor(SnapshotPtr snapshot)
 {
-    if (SnapshotPtr snapshot = m_workspace.snapshot(); !m_resolver || m_resolver->sharedSnapshot() != snapshot)
+    if (!m_resolver || m_resolver->sharedSnapshot() != snapshot)
         m_resolver = std::make_unique<Resolver>(std::move(snapshot));
     return *m_resolver;
 }

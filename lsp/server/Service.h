@@ -46,7 +46,7 @@ private:
     void openRoots();
     void documentChanged(const std::string& path);
     void publishWhenIdle();
-    Resolver& resolver();
+    Resolver& resolverFor(SnapshotPtr snapshot);
 
     rpc::Peer& m_peer;
     const ClientSettings m_client;

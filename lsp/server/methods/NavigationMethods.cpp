@@ -68,14 +68,15 @@ Answer hover(const Query& query)
 
 MethodTable navigationMethods()
 {
+    using enum Method::Needs;
     return {
-        { "textDocument/definition", { definition, "/definitionProvider" } },
-        { "textDocument/declaration", { goTo<declarations>, "/declarationProvider" } },
-        { "textDocument/typeDefinition", { goTo<typeDefinitions>, "/typeDefinitionProvider" } },
-        { "textDocument/implementation", { goTo<implementations>, "/implementationProvider" } },
-        { "textDocument/references", { references, "/referencesProvider" } },
-        { "textDocument/documentHighlight", { documentHighlight, "/documentHighlightProvider" } },
-        { "textDocument/hover", { hover, "/hoverProvider" } },
+        { "textDocument/definition", { definition, "/definitionProvider", true, Navigation } },
+        { "textDocument/declaration", { goTo<declarations>, "/declarationProvider", true, Navigation } },
+        { "textDocument/typeDefinition", { goTo<typeDefinitions>, "/typeDefinitionProvider", true, Navigation } },
+        { "textDocument/implementation", { goTo<implementations>, "/implementationProvider", true, Navigation } },
+        { "textDocument/references", { references, "/referencesProvider", true, Navigation } },
+        { "textDocument/documentHighlight", { documentHighlight, "/documentHighlightProvider", true, Navigation } },
+        { "textDocument/hover", { hover, "/hoverProvider", true, Navigation } },
     };
 }
 

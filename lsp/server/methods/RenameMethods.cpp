@@ -1,0 +1,94 @@
+#include "engine/editing/Rename.h"
+#include "lsp/server/Methods.h"
+
+namespace ontoscope::lsp {
+namespace {
+
+constexpr std::size_t maxListedPlaces = 10;
+constexpr const char* renameCertain = "Leave them";
+constexpr const char* renameAll = "Rename them too";
+
+std::unexpected<rpc::Error> refuse(std::string reason)
+{
+    return rpc::failure(rpc::ErrorCode::RequestFailed, std::move(reason));
+}
+
+Answer prepare(const Query& query)
+{
+    const auto range = prepareRename(query.resolver, query.file, query.offset());
+    if (!range)
+        return refuse(range.error());
+    return query.wire.range({ query.file, *range });
+}
+
+Json editFor(const Wire& wire, std::span<const TextEdit> edits, std::span<const FileMove> moves)
+{
+    Json edit = wire.workspaceEdit(edits);
+    if (!wire.client.takesVersionedEdits || !wire.client.movesFiles)
+        return edit;
+    for (const FileMove& move : moves) {
+        edit["documentChanges"].push_back({ { "kind", "rename" }, { "oldUri", wire.documents.uriOf(move.from) },
+            { "newUri", wire.documents.uriOf(move.to) } });
+    }
+    return edit;
+}
+
+std::string describeDoubt(const Snapshot& snapshot, std::span<const TextEdit> doubtful)
+{
+    std::string text = "The name may or may not mean this symbol at ";
+    const std::size_t listed = std::min(doubtful.size(), maxListedPlaces);
+    for (std::size_t index = 0; index < listed; ++index)
+        text += (index > 0 ? ", " : "") + placeText(snapshot, { doubtful[index].file, doubtful[index].range });
+    if (doubtful.size() > listed)
+        text += " and " + std::to_string(doubtful.size() - listed) + " more places";
+    return text + '.';
+}
+
+Answer renameSymbol(const Query& query)
+{
+    auto plan = rename(query.resolver, query.file, query.offset(), query.param("newName").get<std::string>());
+    if (!plan)
+        return refuse(plan.error());
+    Json certain = editFor(query.wire, plan->edits, plan->moves);
+    if (plan->doubtful.empty())
+        return certain;
+
+    std::ranges::copy(plan->doubtful, std::back_inserter(plan->edits));
+    const std::string doubt = describeDoubt(query.wire.snapshot, plan->doubtful);
+    const Json question = { { "type", MessageType::Warning }, { "message", doubt },
+        { "actions", Json::array({ { { "title", renameCertain } }, { { "title", renameAll } } }) } };
+    query.peer.request("window/showMessageRequest", question,
+        [call = query.call, certain, all = editFor(query.wire, plan->edits, plan->moves), doubt](
+            const rpc::Result& answer) {
+            const Json choice = answer ? rpc::lookUp(*answer, "/title") : Json();
+            if (choice == renameCertain || choice == renameAll)
+                call->reply(choice == renameAll ? all : certain);
+            else
+                call->reply(refuse("Nothing was renamed. " + doubt));
+        });
+    return std::nullopt;
+}
+
+Answer willRenameFiles(const Query& query)
+{
+    std::vector<FileMove> moves;
+    for (const Json& file : query.param("files"))
+        moves.push_back({ Documents::pathOf(file.at("oldUri")), Documents::pathOf(file.at("newUri")) });
+    const std::vector<TextEdit> edits = editsForMoves(query.resolver, moves);
+    return edits.empty() ? Json() : query.wire.workspaceEdit(edits);
+}
+
+} // namespace
+
+MethodTable renameMethods()
+{
+    const Json anyFile = { { "scheme", "file" }, { "pattern", { { "glob", "**/*" } } } };
+    return {
+        { "textDocument/prepareRename", { prepare } },
+        { "textDocument/rename", { renameSymbol, "/renameProvider", { { "prepareProvider", true } } } },
+        { "workspace/willRenameFiles",
+            { willRenameFiles, "/workspace/fileOperations/willRename", { { "filters", Json::array({ anyFile }) } } } },
+    };
+}
+
+} // namespace ontoscope::lsp

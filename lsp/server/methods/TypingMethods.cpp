@@ -1,0 +1,129 @@
+#include "engine/editing/Completion.h"
+#include "engine/editing/SignatureHelp.h"
+#include "lsp/server/Methods.h"
+
+namespace ontoscope::lsp {
+namespace {
+
+enum class ItemKind : std::uint8_t {
+    Method = 2,
+    Function = 3,
+    Constructor = 4,
+    Field = 5,
+    Variable = 6,
+    Class = 7,
+    Interface = 8,
+    Module = 9,
+    Property = 10,
+    Enum = 13,
+    Keyword = 14,
+    Folder = 19,
+    EnumMember = 20,
+    Constant = 21,
+    Struct = 22,
+    TypeParameter = 25,
+};
+
+ItemKind itemKindOf(const CompletionItem& item)
+{
+    using enum CompletionItem::Source;
+    if (item.source != Declaration)
+        return item.source == Keyword ? ItemKind::Keyword : item.source == Folder ? ItemKind::Folder : ItemKind::Module;
+
+    static const std::map<DeclKind, ItemKind> kinds
+        = { { DeclKind::Module, ItemKind::Module }, { DeclKind::Namespace, ItemKind::Module },
+              { DeclKind::Import, ItemKind::Module }, { DeclKind::Struct, ItemKind::Struct },
+              { DeclKind::Interface, ItemKind::Interface }, { DeclKind::Trait, ItemKind::Interface },
+              { DeclKind::Enum, ItemKind::Enum }, { DeclKind::TypeAlias, ItemKind::Class },
+              { DeclKind::Function, ItemKind::Function }, { DeclKind::Macro, ItemKind::Function },
+              { DeclKind::Method, ItemKind::Method }, { DeclKind::Constructor, ItemKind::Constructor },
+              { DeclKind::Field, ItemKind::Field }, { DeclKind::Column, ItemKind::Field },
+              { DeclKind::Property, ItemKind::Property }, { DeclKind::EnumMember, ItemKind::EnumMember },
+              { DeclKind::Constant, ItemKind::Constant }, { DeclKind::TypeParameter, ItemKind::TypeParameter } };
+    const auto found = kinds.find(item.kind);
+    return found != kinds.end() ? found->second : isType(item.kind) ? ItemKind::Class : ItemKind::Variable;
+}
+
+Json completionItem(const Query& query, const CompletionItem& item, Range replaced, std::size_t rank)
+{
+    const bool isSnippet = query.wire.client.takesSnippets && !item.snippet.empty();
+    Json json = { { "label", item.label }, { "kind", itemKindOf(item) }, { "detail", item.detail },
+        { "sortText", std::to_string(100'000 + rank) }, { "insertTextFormat", isSnippet ? 2 : 1 },
+        { "textEdit", query.wire.textEdit({ query.file, replaced, isSnippet ? item.snippet : item.label }) } };
+    if (!item.documentation.empty())
+        json["documentation"] = query.wire.markdown(item.documentation);
+    if (item.isDeprecated)
+        json["tags"].push_back(1);
+    if (item.import)
+        json["additionalTextEdits"].push_back(query.wire.textEdit(*item.import));
+    return json;
+}
+
+/// `:` and `>` start a completion only as the end of `::` and `->`.
+bool isStrayTrigger(const Query& query)
+{
+    const Json& trigger = rpc::lookUp(query.call->params(), "/context/triggerCharacter");
+    const std::string_view before = query.wire.snapshot.file(query.file).text.text({ 0, query.offset() });
+    return (trigger == ":" && !before.ends_with("::")) || (trigger == ">" && !before.ends_with("->"));
+}
+
+Answer completion(const Query& query)
+{
+    const Completions found
+        = isStrayTrigger(query) ? Completions() : completionsAt(query.wire.snapshot, query.file, query.offset());
+    std::size_t rank = 0;
+    const auto convert
+        = [&](const CompletionItem& item) { return completionItem(query, item, found.replaced, rank++); };
+    return Json { { "isIncomplete", found.isPartial }, { "items", arrayOf(found.items, convert) } };
+}
+
+Json parameterLabel(const Query& query, const Signature& signature, Range range)
+{
+    if (!query.wire.client.takesLabelOffsets)
+        return signature.label.substr(range.start, range.size());
+    const SourceText label(signature.label);
+    const auto column
+        = [&](std::uint32_t offset) { return label.positionAt(offset, query.wire.client.columnUnit).column; };
+    return Json::array({ column(range.start), column(range.end) });
+}
+
+Json signatureInformation(const Query& query, const Signature& signature)
+{
+    const auto documented = [&query](Json label, const std::string& documentation) {
+        Json json = { { "label", std::move(label) } };
+        if (!documentation.empty())
+            json["documentation"] = query.wire.markdown(documentation);
+        return json;
+    };
+    Json json = documented(signature.label, signature.documentation);
+    json["parameters"] = arrayOf(signature.parameters, [&](const Signature::Parameter& parameter) {
+        return documented(parameterLabel(query, signature, parameter.range), parameter.documentation);
+    });
+    // An index past the last parameter marks none.
+    json["activeParameter"] = signature.activeParameter.value_or(signature.parameters.size());
+    return json;
+}
+
+Answer signatureHelp(const Query& query)
+{
+    const Json signatures = arrayOf(signaturesAt(query.wire.snapshot, query.file, query.offset()),
+        [&query](const Signature& signature) { return signatureInformation(query, signature); });
+    if (signatures.empty())
+        return Json();
+    return Json { { "signatures", signatures }, { "activeSignature", 0 },
+        { "activeParameter", signatures[0]["activeParameter"] } };
+}
+
+} // namespace
+
+MethodTable typingMethods()
+{
+    return {
+        { "textDocument/completion",
+            { completion, "/completionProvider", { { "triggerCharacters", { ".", ":", ">" } } } } },
+        { "textDocument/signatureHelp",
+            { signatureHelp, "/signatureHelpProvider", { { "triggerCharacters", Json::array({ "(", "," }) } } } },
+    };
+}
+
+} // namespace ontoscope::lsp
