@@ -43,7 +43,7 @@ struct Language {
     std::vector<std::string_view> stubFolders;
 
     const TSLanguage* (*grammar)() = nullptr;
-    /// Optional: blanks, in place, what the grammar cannot read. The length and the line ends must stay.
+    /// Optional: blanks, in place, what the grammar cannot read. Every offset must stay.
     void (*prepare)(std::string& text) = nullptr;
     void (*lower)(Node root, FactsBuilder& builder) = nullptr;
     const Rules* rules = nullptr;
