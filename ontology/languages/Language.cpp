@@ -25,7 +25,7 @@ std::vector<const Language*> languagesFor(std::string_view path)
 {
     const std::size_t dot = path.find_last_of("./");
     if (dot == std::string_view::npos || path[dot] != '.')
-        return { };
+        return {};
     std::string extension(path.substr(dot + 1));
     for (char& letter : extension) {
         if (letter >= 'A' && letter <= 'Z')

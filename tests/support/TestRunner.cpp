@@ -1,5 +1,6 @@
 #include "tests/support/TestRunner.h"
 
+#include <cstdlib>
 #include <iostream>
 #include <map>
 #include <string>
@@ -16,8 +17,14 @@ std::map<std::string, TestFactory>& registry()
 int runClass(const std::string& name, const QStringList& arguments)
 {
     const auto found = registry().find(name);
-    if (found != registry().end())
-        return QTest::qExec(found->second().get(), arguments) == 0 ? 0 : 1;
+    try {
+        if (found != registry().end())
+            return QTest::qExec(found->second().get(), arguments) == 0 ? 0 : 1;
+    } catch (const std::exception& error) {
+        // Qt Test cannot go on after this, and its crash handler would hang if the exception ended the program.
+        std::cerr << name << " threw: " << error.what() << '\n';
+        std::_Exit(1);
+    }
 
     std::cerr << "There is no test class " << name << ". This program has:\n";
     for (const auto& [known, factory] : registry())

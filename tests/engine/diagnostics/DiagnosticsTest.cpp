@@ -183,7 +183,7 @@ void DiagnosticsTest::blamesNoBracketForAGrammarGap()
 void DiagnosticsTest::provesNothingFromAPartialView()
 {
     const Fixture fixture("--- go.mod\nmodule m\n--- a.go\npackage a\nvar V = Generated\n");
-    const SnapshotPtr whole = fixture.snapshot();
+    const SnapshotPtr& whole = fixture.snapshot();
     QCOMPARE(findingsIn(whole), QStringList("a.go:2:9 undefined-name"));
 
     const std::string sibling = paths::join(Fixture::root, "b.go");
