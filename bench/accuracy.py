@@ -87,7 +87,7 @@ def main() -> None:
     options = parser.parse_args()
     headings = ["language", "project", "questions", *COLUMNS]
     print("|", " | ".join(headings), "|")
-    print("|", " --- |" * len(headings))
+    print("|" + " --- |" * len(headings))
     for answers in options.answers:
         print("|", " | ".join(score(answers, options)), "|", flush=True)
 
