@@ -85,6 +85,10 @@ void checkArgumentCount(const FileCheck& check, ExprId callee, const Resolution&
 
     const Traits& traits = check.file.language->rules->traits;
     const auto arguments = facts[facts[call].items()];
+    // Called through its type, a method takes its receiver as one more argument.
+    const TypeRef called = matches.front().function;
+    if (snapshot.decl(function).kind == DeclKind::Method && facts[callee].kind == ExprKind::Member && !called->isBound)
+        return;
     // One call may yield several values.
     if (arguments.size() == 1 && facts[arguments.front()].kind == ExprKind::Call
         && matches.front().parameters.size() > 1

@@ -1,11 +1,16 @@
 #include "ontology/languages/LanguageChecks.h"
+#include "ontology/languages/go/GoModules.h"
 
 namespace ontoscope {
 namespace {
 
 class GoChecks final : public Checks {
 public:
-    bool fixesArgumentCount(Semantics&, Symbol) const override { return true; }
+    bool fixesArgumentCount(Semantics& semantics, Symbol function) const override
+    {
+        // Another platform may declare it differently.
+        return static_cast<const go::Modules&>(semantics.moduleMap(function.file)).isUnconstrained(function.file);
+    }
 
     bool mustBeUnique(Semantics& semantics, Symbol symbol) const override
     {

@@ -22,6 +22,34 @@ Node bareTypeName(Node type)
     return type;
 }
 
+/// One entry of a parameter or result list, with the names that share its type.
+struct ParameterGroup {
+    Node declaration;
+    std::vector<Node> names;
+};
+
+/// In a long list the grammar takes some names for types, but Go names either all entries or none.
+std::vector<ParameterGroup> groupsOf(Node list)
+{
+    bool isNamed = false;
+    for (const Node entry : list.children())
+        isNamed |= static_cast<bool>(entry["name"]);
+    std::vector<ParameterGroup> groups;
+    std::vector<Node> names;
+    for (const Node entry : list.children()) {
+        if (isNamed && !entry["name"] && entry["type"].is("type_identifier"_kind)) {
+            names.push_back(entry["type"]);
+            continue;
+        }
+        for (const Node name : entry.all("name"))
+            names.push_back(name);
+        if (names.empty())
+            names.emplace_back();
+        groups.push_back({ entry, std::exchange(names, {}) });
+    }
+    return groups;
+}
+
 } // namespace
 
 bool isExported(std::string_view name)
@@ -211,21 +239,17 @@ void Lowering::signatureAndBody(Node node, DeclId function)
 
 void Lowering::parameters(Node list, std::uint32_t visibleFrom)
 {
-    for (const Node parameter : list.children()) {
+    for (const auto& [parameter, names] : groupsOf(list)) {
         const bool isVariadic = parameter.is("variadic_parameter_declaration"_kind);
         const ExprId written = type(parameter["type"]);
         const ExprId declared = isVariadic ? standard("_slice", { written }) : written;
-        const auto declareParameter = [&](Node name) {
+        for (const Node name : names) {
             Decl& decl = m_builder[m_builder.declare(
                 DeclKind::Parameter, name.text() == "_" ? Word() : Word(name), parameter.range())];
             decl.type = declared;
             decl.visibleFrom = visibleFrom;
             decl.flags.set(DeclFlag::Variadic, isVariadic);
-        };
-        if (!parameter["name"])
-            declareParameter({});
-        for (const Node name : parameter.all("name"))
-            declareParameter(name);
+        }
     }
 }
 
@@ -234,11 +258,9 @@ ExprId Lowering::results(Node result, std::uint32_t visibleFrom)
     if (!result.is("parameter_list"_kind))
         return type(result);
     ExprList types;
-    for (const Node item : result.children()) {
+    for (const auto& [item, names] : groupsOf(result)) {
         const ExprId declared = type(item["type"]);
-        if (!item["name"])
-            types.push_back(declared);
-        for (const Node name : item.all("name")) {
+        for (const Node name : names) {
             types.push_back(declared);
             Decl& decl = m_builder[m_builder.declare(
                 DeclKind::Variable, name.text() == "_" ? Word() : Word(name), item.range())];

@@ -143,6 +143,9 @@ void Lowering::assignName(Node name, ExprId value, Node whole, ExprId type)
         describeVariable(id, whole);
         if (isInClassBody())
             return;
+    } else if (isFunction(m_builder[id].kind)) {
+        // `f = wrap(f)` is a decorator written out.
+        m_builder[id].flags |= DeclFlag::Open;
     } else if (m_builder[id].kind != DeclKind::Parameter && isData(m_builder[id].kind)) {
         m_laterValues[id].push_back(value);
         if (m_builder[id].type == ExprId::None)

@@ -10,7 +10,8 @@ public:
     {
         // A decorator may wrap the function, and a metaclass or `__new__` may take a constructor's arguments.
         const Decl& decl = semantics.decl(function);
-        return decl.kind != DeclKind::Constructor && !isDecorated(semantics.project().file(function.file), decl);
+        return decl.kind != DeclKind::Constructor && !decl.has(DeclFlag::Open)
+            && semantics.nameOf(function) != "__new__" && !isDecorated(semantics.project().file(function.file), decl);
     }
 
     bool actsUnnamed(Semantics& semantics, Symbol symbol) const override

@@ -15,6 +15,7 @@ private slots:
     void blamesNoBracketForAGrammarGap_data();
     void blamesNoBracketForAGrammarGap();
     void provesNothingFromAPartialView();
+    void countsNoArgumentsWhereTheCalleeIsInDoubt();
     void obeysRuleLevels();
     void fixes_data();
     void fixes();
@@ -178,6 +179,29 @@ void DiagnosticsTest::blamesNoBracketForAGrammarGap()
     QFETCH(const QString, text);
     const Fixture fixture("--- " + std::string(QTest::currentDataTag()) + '\n' + text.toStdString());
     QCOMPARE(findingsIn(fixture.snapshot()).filter("syntax-error"), QStringList());
+}
+
+void DiagnosticsTest::countsNoArgumentsWhereTheCalleeIsInDoubt()
+{
+    const Fixture fixture(R"(
+--- a.py
+class Base:
+    def __new__(cls): ...
+    def check(a, b): ...
+    check = staticmethod(check)
+class Leaf(Base):
+    def __new__(cls):
+        return super().__new__(cls).check(1, 2)
+Leaf().check(1, 2)
+--- a.go
+package a
+type I interface{ M() }
+func F(i I) { I.M(i); Open(1) }
+--- a_linux.go
+package a
+func Open() {}
+)");
+    QCOMPARE(findingsIn(fixture.snapshot()).filter("argument-count"), QStringList());
 }
 
 void DiagnosticsTest::provesNothingFromAPartialView()

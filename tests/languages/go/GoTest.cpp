@@ -59,6 +59,7 @@ func f(«p|text» ‸type|text) («r|err» error) {
 	print(‸p|text, ‸a|n, ‸absent|missing, ‸external|len)
 }
 func g() (int, error)
+func many() (r, s, «third|t2», u, v, w, x, y, r1, s1, t1, u1, v1, w1, x1, y1, z1 int64) { ‸third|t2 = 1; return }
 )fixture");
 }
 
