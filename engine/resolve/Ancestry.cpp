@@ -108,9 +108,10 @@ void Ancestry::visitDepthFirst(TypeRef type, std::vector<Symbol>& seen, std::vec
             return;
         seen.push_back(type->symbol);
     }
-    const std::vector<TypeRef> bases = basesOf(type);
-    for (auto base = bases.rbegin(); base != bases.rend(); ++base)
-        visitDepthFirst(*base, seen, finished);
+    std::vector<TypeRef> bases = basesOf(type);
+    std::ranges::reverse(bases);
+    for (const TypeRef base : bases)
+        visitDepthFirst(base, seen, finished);
     finished.push_back(type);
 }
 

@@ -23,14 +23,15 @@ namespace {
 QSet<QString> spellingsOf(const TSLanguage* grammar)
 {
     QSet<QString> spellings { "\"ERROR\"_kind" };
-    for (TSSymbol symbol = 0; symbol < ts_language_symbol_count(grammar); ++symbol) {
+    for (std::uint32_t index = 0; index < ts_language_symbol_count(grammar); ++index) {
+        const auto symbol = static_cast<TSSymbol>(index);
         const QString name
             = QString(ts_language_symbol_name(grammar, symbol)).replace('\\', "\\\\").replace('"', "\\\"");
         if (const TSSymbolType type = ts_language_symbol_type(grammar, symbol); type <= TSSymbolTypeAnonymous)
             spellings += '"' + name + (type == TSSymbolTypeRegular ? "\"_kind" : "\"_token");
     }
-    for (TSFieldId field = 1; field <= ts_language_field_count(grammar); ++field)
-        spellings += '"' + QString(ts_language_field_name_for_id(grammar, field)) + '"';
+    for (std::uint32_t field = 1; field <= ts_language_field_count(grammar); ++field)
+        spellings += '"' + QString(ts_language_field_name_for_id(grammar, static_cast<TSFieldId>(field))) + '"';
     return spellings;
 }
 

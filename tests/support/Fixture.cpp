@@ -95,7 +95,7 @@ std::string navigationFault(const Fixture& fixture, const Marker& marker)
     if (!name)
         return "there is no use or declaration here";
     const Resolution& resolution = name.resolution;
-    const std::string found = "got " + describe(fixture, resolution);
+    std::string found = "got " + describe(fixture, resolution);
     if (marker.label == "external" || marker.label == "unknown" || marker.label == "absent")
         return marker.label == (resolution.isAbsent ? "absent" : certaintyName(resolution.certainty)) ? "" : found;
 
