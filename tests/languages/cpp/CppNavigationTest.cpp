@@ -21,6 +21,7 @@ private slots:
     void inheritanceAndAbsence();
     void addingToStdDoesNotOwnIt();
     void cppUsesHeadersOfC();
+    void basesAreKnownByTheirBareNames();
 };
 
 void CppNavigationTest::membersDefinedApart()
@@ -284,6 +285,18 @@ int «measure»(const struct point* point) { return point->x; }
 --- main.cpp
 #include "api.h"
 int f(‸point|point p) { return ‸measure|measure(&p) + p.‸x|x; }
+)");
+}
+
+void CppNavigationTest::basesAreKnownByTheirBareNames()
+{
+    test::checkNavigation(R"(
+--- a.cpp
+namespace far { struct «Base» { int size; }; }
+struct Leaf : far::Base {
+    Leaf() : ‸Base|Base() {}
+    ‸Base|Base* next;
+};
 )");
 }
 

@@ -31,7 +31,7 @@ public:
             findMissingMember();
         if (isCpp && m_expr.kind == ExprKind::Name && m_expr.role == Role::Call && m_expr.spaces != Space::Macro)
             addByArguments();
-        if (!m_lookup && m_expr.kind == ExprKind::Name)
+        if (!m_lookup && m_expr.kind == ExprKind::Name && !(isCpp && takeBaseByName()))
             findMissingName(isCpp);
         if (m_lookup.hits.size() > 1) {
             preferMacros();
@@ -100,7 +100,8 @@ private:
     {
         if (m_expr.kind == ExprKind::Key)
             findKeyInOuterList();
-        if (m_expr.flags.has(initialises) && take(m_semantics.lookupName(m_use, m_name, Space::Type)))
+        if (m_expr.flags.has(initialises)
+            && (take(m_semantics.lookupName(m_use, m_name, Space::Type)) || takeBaseByName()))
             return;
         const TypeRef receiver = m_expr.kind == ExprKind::Member ? m_semantics.evaluate({ m_use.file, m_expr.operand })
                                                                  : m_semantics.unknown();
@@ -114,6 +115,18 @@ private:
             && mayHaveMore(receiver)) {
             m_lookup.outcome = Outcome::NotFound;
         }
+    }
+
+    /// A class inherits the names of its bases, whatever namespace they are in.
+    bool takeBaseByName()
+    {
+        if (m_expr.flags.has(ExprFlag::InHeader))
+            return false;
+        for (const TypeRef base : m_semantics.supertypes(m_semantics.selfAt({ m_use.file, m_expr.scope }))) {
+            if (base->is(TypeKind::Instance) && m_semantics.nameOf(base->symbol) == m_name)
+                return take({ Outcome::Found, { { base->symbol, m_semantics.meta(base) } } });
+        }
+        return false;
     }
 
     /// A namespace has the members of those that any of its blocks uses.
