@@ -1,4 +1,4 @@
-#include "tests/support/ScratchProject.h"
+#include "tests/support/TemporaryProject.h"
 #include "tests/support/TestPaths.h"
 #include "tests/support/TestRunner.h"
 
@@ -8,7 +8,7 @@
 #include <QProcess>
 
 using namespace ontoscope;
-using test::ScratchProject;
+using test::TemporaryProject;
 
 class GraphCommandsTest : public QObject {
     Q_OBJECT
@@ -33,7 +33,7 @@ struct Outcome {
     QJsonValue operator[](const char* key) const { return QJsonDocument::fromJson(output).object().value(key); }
 };
 
-Outcome runIn(const ScratchProject& project, const QStringList& arguments)
+Outcome runIn(const TemporaryProject& project, const QStringList& arguments)
 {
     QProcess process;
     process.setWorkingDirectory(project.path());
@@ -47,7 +47,7 @@ Outcome runIn(const ScratchProject& project, const QStringList& arguments)
 
 void GraphCommandsTest::reportsImpact()
 {
-    const ScratchProject project({ { "lib.py", library }, { "test_lib.py", tests } });
+    const TemporaryProject project({ { "lib.py", library }, { "test_lib.py", tests } });
     const Outcome outside = runIn(project, { "impact" });
     QCOMPARE(outside.status, 2);
     QVERIFY(outside.errors.contains("is not in a git repository"));
@@ -65,7 +65,7 @@ void GraphCommandsTest::reportsImpact()
 
 void GraphCommandsTest::exportsToStdoutOrAFile()
 {
-    const ScratchProject project({ { "lib.py", library }, { "test_lib.py", tests } });
+    const TemporaryProject project({ { "lib.py", library }, { "test_lib.py", tests } });
     QCOMPARE(runIn(project, { "export", "--format", "json" })["entities"].toArray().size(), 8);
     QCOMPARE(runIn(project, { "export", "--format", "json", "--select", "lib.area" })["entities"].toArray().size(), 4);
     for (const char* format : { "dot", "graphml", "svg", "scip" }) {
@@ -80,7 +80,7 @@ void GraphCommandsTest::exportsToStdoutOrAFile()
 
 void GraphCommandsTest::takesAScreenshot()
 {
-    const ScratchProject project({ { "lib.py", library } });
+    const TemporaryProject project({ { "lib.py", library } });
     const Outcome shot = runIn(project, { ".", "--select", "A.run", "--screenshot", "window.png", "--json" });
     if (shot.errors.contains("this build has no window"))
         QSKIP("built without the explorer");

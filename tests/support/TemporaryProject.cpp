@@ -1,5 +1,7 @@
 #include "tests/support/TemporaryProject.h"
 
+#include <QProcess>
+
 #include <stdexcept>
 
 namespace ontoscope::test {
@@ -11,16 +13,42 @@ TemporaryProject::TemporaryProject(Files files)
         write(relative, bytes);
 }
 
-std::string TemporaryProject::path(std::string_view relative) const
+QString TemporaryProject::path(QAnyStringView relative) const
 {
-    return root() + '/' + std::string(relative);
+    return QDir::cleanPath(QDir(m_root).filePath(relative.toString()));
 }
 
-void TemporaryProject::write(std::string_view relative, const QByteArray& bytes) const
+void TemporaryProject::write(QAnyStringView relative, const QByteArray& bytes) const
 {
-    QFile file(QString::fromStdString(path(relative)));
+    QFile file(path(relative));
     if (!QDir().mkpath(QFileInfo(file).path()) || !file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
-        throw std::runtime_error("Cannot write " + path(relative));
+        throw std::runtime_error("Cannot write " + stdPath(relative));
+}
+
+void TemporaryProject::initRepository() const
+{
+    git({ "init", "--quiet" });
+}
+
+void TemporaryProject::commit() const
+{
+    initRepository();
+    git({ "add", "--all" });
+    git({ "-c", "user.name=Test", "-c", "user.email=test@example.invalid", "commit", "--quiet", "--message=Step" });
+}
+
+void TemporaryProject::git(const QStringList& arguments) const
+{
+    // Neither the user's configuration nor the variables of a running git hook may reach this repository.
+    QProcessEnvironment environment;
+    environment.insert("PATH", qEnvironmentVariable("PATH"));
+    environment.insert("GIT_CONFIG_NOSYSTEM", "1");
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(path());
+    process.start("git", arguments);
+    if (!process.waitForFinished() || process.exitCode() != 0)
+        throw std::runtime_error("git failed: " + process.readAllStandardError().toStdString());
 }
 
 } // namespace ontoscope::test

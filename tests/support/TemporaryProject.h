@@ -6,20 +6,28 @@
 
 namespace ontoscope::test {
 
-/// A folder on disk that is removed with this object.
+/// A folder on disk that is removed with this object, and can become a git repository. Its functions throw if they
+/// fail.
 class TemporaryProject {
 public:
-    using Files = std::initializer_list<std::pair<const char*, QByteArray>>;
+    using Files = std::initializer_list<std::pair<QString, QByteArray>>;
 
     explicit TemporaryProject(Files files = {});
 
-    /// Absolute, with links resolved.
+    // All three are absolute, with the links above the folder resolved.
+    QString path(QAnyStringView relative = {}) const;
+    std::string stdPath(QAnyStringView relative) const { return path(relative).toStdString(); }
     std::string root() const { return m_root.toStdString(); }
-    std::string path(std::string_view relative) const;
+
     /// Creates the folders on the way.
-    void write(std::string_view relative, const QByteArray& bytes) const;
+    void write(QAnyStringView relative, const QByteArray& bytes) const;
+    void initRepository() const;
+    /// Commits everything, in a new repository if need be.
+    void commit() const;
 
 private:
+    void git(const QStringList& arguments) const;
+
     QTemporaryDir m_folder;
     QString m_root;
 };

@@ -31,7 +31,7 @@ private slots:
     void exportsThePicture();
 
 private:
-    std::unique_ptr<test::ScratchProject> m_project;
+    std::unique_ptr<test::TemporaryProject> m_project;
 };
 
 namespace {
@@ -62,7 +62,7 @@ QStringList flawsOf(const Picture& picture)
 void NavigationTest::init()
 {
     test::forgetUserData();
-    m_project = std::make_unique<test::ScratchProject>();
+    m_project = std::make_unique<test::TemporaryProject>();
     test::writeShop(*m_project);
 }
 

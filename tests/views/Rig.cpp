@@ -33,7 +33,7 @@ QString textOf(const Row& row)
 
 } // namespace
 
-void writeShop(const ScratchProject& project)
+void writeShop(const TemporaryProject& project)
 {
     project.write("shop/stock.py",
         "class Stock:\n"

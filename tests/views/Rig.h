@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/explorer/MainWindow.h"
-#include "tests/support/ScratchProject.h"
+#include "tests/support/TemporaryProject.h"
 #include "views/graph/PictureView.h"
 #include "views/rows/RowView.h"
 #include "views/session/Session.h"
@@ -10,7 +10,7 @@
 namespace ontoscope::test {
 
 /// A small shop in Python, with a test, a syntax error and a binary file.
-void writeShop(const ScratchProject& project);
+void writeShop(const TemporaryProject& project);
 /// Removes the settings and the bookmarks that earlier tests left.
 void forgetUserData();
 

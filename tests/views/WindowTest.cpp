@@ -41,13 +41,13 @@ private slots:
     void dropsLateAnswers();
 
 private:
-    std::unique_ptr<test::ScratchProject> m_project;
+    std::unique_ptr<test::TemporaryProject> m_project;
 };
 
 void WindowTest::init()
 {
     test::forgetUserData();
-    m_project = std::make_unique<test::ScratchProject>();
+    m_project = std::make_unique<test::TemporaryProject>();
     test::writeShop(*m_project);
 }
 
@@ -99,7 +99,7 @@ void WindowTest::namesMissingAndEmptyFolders()
     Rig rig(m_project->path("nowhere"));
     QVERIFY(rig.find<QLabel>("notice")->isVisible());
     QVERIFY(rig.label("notice").endsWith("nowhere does not exist."));
-    const test::ScratchProject empty;
+    const test::TemporaryProject empty;
     rig.drop(empty.path());
     QVERIFY(!rig.find<QLabel>("notice")->isVisible());
     QVERIFY(rig.graph()->emptyText().contains("no source files"));
@@ -228,7 +228,7 @@ void WindowTest::listsDiagnosticsAndSkippedFiles()
 
 void WindowTest::keepsNamesAsText()
 {
-    const test::ScratchProject project({ { "<b>&amp;/<i>x.py", "def odd(): '<h1>'\n" } });
+    const test::TemporaryProject project({ { "<b>&amp;/<i>x.py", "def odd(): '<h1>'\n" } });
     Rig rig(project.path());
     rig.search("odd");
     const auto rendered = [](const QString& html) {

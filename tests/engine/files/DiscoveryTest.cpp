@@ -120,14 +120,14 @@ void DiscoveryTest::keepsTrackedFilesAndOuterRules()
     git(project, { "add", "-f", "app/out/tracked.py" });
     git(project, { "init", "-q", "app/inner" });
     project.write(".git/info/exclude", "mine.py\n");
-    QCOMPARE(sourcesIn(project.path("app")), QStringList({ "inner/b_gen.py", "main.py", "out/tracked.py" }));
+    QCOMPARE(sourcesIn(project.stdPath("app")), QStringList({ "inner/b_gen.py", "main.py", "out/tracked.py" }));
 }
 
 void DiscoveryTest::opensAnIgnoredFolderOnPurpose()
 {
     const TemporaryProject project { { ".git/HEAD", "" }, { ".gitignore", "*\n" }, { "node_modules/lib/a.js", "" } };
     QCOMPARE(sourcesIn(project.root()), QStringList());
-    QCOMPARE(sourcesIn(project.path("node_modules/lib")), QStringList("a.js"));
+    QCOMPARE(sourcesIn(project.stdPath("node_modules/lib")), QStringList("a.js"));
 }
 
 void DiscoveryTest::leavesOutDependencies()
@@ -135,8 +135,8 @@ void DiscoveryTest::leavesOutDependencies()
     const TemporaryProject project { { "node_modules/a/a.js", "" }, { "py/pyvenv.cfg", "" }, { "py/lib/a.py", "" },
         { "vendor/modules.txt", "" }, { "vendor/a.go", "" }, { "src/vendor/own.c", "" }, { "env/own.py", "" } };
     QCOMPARE(sourcesIn(project.root()), QStringList({ "env/own.py", "src/vendor/own.c" }));
-    const std::vector<SkippedFile> expected { { project.path("node_modules"), SkipReason::Dependencies },
-        { project.path("py"), SkipReason::Dependencies }, { project.path("vendor"), SkipReason::Dependencies } };
+    const std::vector<SkippedFile> expected { { project.stdPath("node_modules"), SkipReason::Dependencies },
+        { project.stdPath("py"), SkipReason::Dependencies }, { project.stdPath("vendor"), SkipReason::Dependencies } };
     QVERIFY(discover({ project.root() }).skipped == expected);
 }
 
@@ -158,7 +158,7 @@ void DiscoveryTest::listsLinksThatItDoesNotFollow()
     const TemporaryProject project { { "src/a.py", "" } };
     const TemporaryProject outside { { "b.py", "" } };
     const auto link = [&](const std::string& target, const char* name) {
-        QVERIFY(QFile::link(QString::fromStdString(target), QString::fromStdString(project.path(name))));
+        QVERIFY(QFile::link(QString::fromStdString(target), QString::fromStdString(project.stdPath(name))));
     };
     link("nowhere", "broken.py");
     link("src", "copy");
@@ -167,9 +167,9 @@ void DiscoveryTest::listsLinksThatItDoesNotFollow()
     link("self", "self");
     link("..", "src/up");
     QCOMPARE(sourcesIn(project.root()), QStringList({ "out1/b.py", "src/a.py" }));
-    const std::vector<SkippedFile> expected { { project.path("broken.py"), SkipReason::BrokenLink },
-        { project.path("copy"), SkipReason::DuplicateLink }, { project.path("out2"), SkipReason::DuplicateLink },
-        { project.path("self"), SkipReason::LinkCycle }, { project.path("src/up"), SkipReason::LinkCycle } };
+    const std::vector<SkippedFile> expected { { project.stdPath("broken.py"), SkipReason::BrokenLink },
+        { project.stdPath("copy"), SkipReason::DuplicateLink }, { project.stdPath("out2"), SkipReason::DuplicateLink },
+        { project.stdPath("self"), SkipReason::LinkCycle }, { project.stdPath("src/up"), SkipReason::LinkCycle } };
     QVERIFY(discover({ project.root() }).skipped == expected);
 }
 
@@ -192,8 +192,8 @@ void DiscoveryTest::findsTheProjectOfAFile()
 {
     const TemporaryProject project { { "marked/.ontoscope.toml", "" }, { "marked/a/b.py", "" }, { "module/go.mod", "" },
         { "module/a/b.go", "" } };
-    QCOMPARE(projectRootFor(project.path("marked/a/b.py")), project.path("marked"));
-    QCOMPARE(projectRootFor(project.path("module/a/b.go")), project.path("module"));
+    QCOMPARE(projectRootFor(project.stdPath("marked/a/b.py")), project.stdPath("marked"));
+    QCOMPARE(projectRootFor(project.stdPath("module/a/b.go")), project.stdPath("module"));
 }
 
 void DiscoveryTest::choosesTheLanguageOfAHeader()

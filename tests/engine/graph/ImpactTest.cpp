@@ -2,12 +2,12 @@
 
 #include "engine/workspace/Workspace.h"
 #include "tests/engine/graph/GraphFixture.h"
-#include "tests/support/ScratchProject.h"
+#include "tests/support/TemporaryProject.h"
 #include "tests/support/TestRunner.h"
 
 using namespace ontoscope;
 using namespace ontoscope::graph;
-using test::ScratchProject;
+using test::TemporaryProject;
 
 class ImpactTest : public QObject {
     Q_OBJECT
@@ -65,7 +65,7 @@ struct Result {
 
 void ImpactTest::followsAChangeThroughAnInterfaceToItsTests()
 {
-    const ScratchProject project({ { "shapes.py", shapes }, { "test_shapes.py", tests } });
+    const TemporaryProject project({ { "shapes.py", shapes }, { "test_shapes.py", tests } });
     project.commit();
     project.write("shapes.py", QByteArray(shapes).replace("return 1", "return 2"));
     const Result result(project.path());
@@ -79,7 +79,7 @@ void ImpactTest::followsAChangeThroughAnInterfaceToItsTests()
 
 void ImpactTest::tellsAddedChangedAndDeletedApart()
 {
-    const ScratchProject project(
+    const TemporaryProject project(
         { { "shapes.py", shapes }, { "test_shapes.py", tests }, { "old.py", "def gone(): ...\n" } });
     project.commit();
     project.write("shapes.py", QByteArray(shapes).replace("def side", "def edge"));
@@ -94,7 +94,7 @@ void ImpactTest::tellsAddedChangedAndDeletedApart()
 
 void ImpactTest::ignoresLineEndsBlankLinesAndMoves()
 {
-    const ScratchProject project({ { "a.py", "def one():\n    return 1\ndef two():\n    return 2\n" } });
+    const TemporaryProject project({ { "a.py", "def one():\n    return 1\ndef two():\n    return 2\n" } });
     project.commit();
     project.write("a.py", "\xEF\xBB\xBF\r\ndef two():\r\n\r\n    return 2\r\n\r\ndef one():  \r\n    return 1\r\n");
     QCOMPARE(Result(project.path()).changes(), QStringList());
@@ -102,7 +102,7 @@ void ImpactTest::ignoresLineEndsBlankLinesAndMoves()
 
 void ImpactTest::readsRangesAndSubfolders()
 {
-    const ScratchProject project({ { "lib/a.py", "def one(): 1\ndef two(): 1\n" }, { "b.py", "def other(): 1\n" } });
+    const TemporaryProject project({ { "lib/a.py", "def one(): 1\ndef two(): 1\n" }, { "b.py", "def other(): 1\n" } });
     project.commit();
     project.write("lib/a.py", "def one(): 2\ndef two(): 1\n");
     project.write("b.py", "def other(): 2\n");
@@ -115,7 +115,7 @@ void ImpactTest::readsRangesAndSubfolders()
 
 void ImpactTest::namesWhatIsWrongWithTheRepository()
 {
-    const ScratchProject project({ { "a.py", "x = 1\n" } });
+    const TemporaryProject project({ { "a.py", "x = 1\n" } });
     const auto errorFor = [&](const std::string& revision) {
         const auto files = changedFiles(project.path().toStdString(), revision);
         return files ? std::nullopt : std::optional(files.error().kind);

@@ -87,11 +87,11 @@ void WorkspaceTest::listsWhatItCannotRead()
 {
     const TemporaryProject project { { ".ontoscope.toml", "max-file-size = 20" }, { "good.c", "int good;" },
         { "large.c", QByteArray(21, ' ') }, { "movie.ts", QByteArray("G@\0\x10", 4) } };
-    std::vector<SkippedFile> expected { { project.path("large.c"), SkipReason::TooLarge },
-        { project.path("movie.ts"), SkipReason::Binary } };
+    std::vector<SkippedFile> expected { { project.stdPath("large.c"), SkipReason::TooLarge },
+        { project.stdPath("movie.ts"), SkipReason::Binary } };
 #ifndef Q_OS_WIN
-    QCOMPARE(mkfifo(project.path("pipe.c").c_str(), 0600), 0);
-    expected.push_back({ project.path("pipe.c"), SkipReason::Special });
+    QCOMPARE(mkfifo(project.stdPath("pipe.c").c_str(), 0600), 0);
+    expected.push_back({ project.stdPath("pipe.c"), SkipReason::Special });
 #endif
     const SnapshotPtr snapshot = indexRoots({ project.root() });
     QCOMPARE(entitiesOf(snapshot), QStringList("good 0:4"));
@@ -102,7 +102,7 @@ void WorkspaceTest::laysBuffersOverTheDisk()
 {
     const TemporaryProject project { { "a.c", "int saved;" } };
     Workspace workspace;
-    workspace.setOverlay(project.path("a.c"), "int typed;");
+    workspace.setOverlay(project.stdPath("a.c"), "int typed;");
     workspace.setOverlay("untitled:1", "int fresh;", findLanguage("c"));
     workspace.open({ project.root() });
     const SnapshotPtr before = workspace.waitUntilIndexed();
@@ -110,7 +110,7 @@ void WorkspaceTest::laysBuffersOverTheDisk()
 
     project.write("a.c", "int later;");
     workspace.clearOverlay("untitled:1");
-    QCOMPARE(entitiesOf(workspace.clearOverlay(project.path("a.c"))), QStringList("later 0:4"));
+    QCOMPARE(entitiesOf(workspace.clearOverlay(project.stdPath("a.c"))), QStringList("later 0:4"));
     QCOMPARE(entitiesOf(before).size(), 2);
 }
 
@@ -120,21 +120,21 @@ void WorkspaceTest::lendsTheLastGoodText()
     Workspace workspace;
     workspace.open({ project.root() });
     workspace.waitUntilIndexed();
-    workspace.setOverlay(project.path("a.c"), "int better;");
-    workspace.setOverlay(project.path("a.c"), "int (");
-    workspace.setOverlay(project.path("a.c"), "int ((");
-    QCOMPARE(entitiesOf(workspace.snapshotWithLastGood(project.path("b.c"))), QStringList("better 0:4"));
-    QCOMPARE(workspace.snapshotWithLastGood(project.path("a.c")), workspace.snapshot());
-    workspace.setOverlay(project.path("a.c"), "int best;");
-    QCOMPARE(entitiesOf(workspace.snapshotWithLastGood(project.path("b.c"))), QStringList("best 0:4"));
+    workspace.setOverlay(project.stdPath("a.c"), "int better;");
+    workspace.setOverlay(project.stdPath("a.c"), "int (");
+    workspace.setOverlay(project.stdPath("a.c"), "int ((");
+    QCOMPARE(entitiesOf(workspace.snapshotWithLastGood(project.stdPath("b.c"))), QStringList("better 0:4"));
+    QCOMPARE(workspace.snapshotWithLastGood(project.stdPath("a.c")), workspace.snapshot());
+    workspace.setOverlay(project.stdPath("a.c"), "int best;");
+    QCOMPARE(entitiesOf(workspace.snapshotWithLastGood(project.stdPath("b.c"))), QStringList("best 0:4"));
 }
 
 void WorkspaceTest::opensALoneFile()
 {
     const TemporaryProject project { { "a.c", "int one;" }, { "b.c", "int other;" } };
-    const SnapshotPtr snapshot = indexRoots({ project.path("a.c") });
+    const SnapshotPtr snapshot = indexRoots({ project.stdPath("a.c") });
     QCOMPARE(entitiesOf(snapshot), QStringList("one 0:4"));
-    QCOMPARE(snapshot->relativePath(project.path("a.c")), "a.c");
+    QCOMPARE(snapshot->relativePath(project.stdPath("a.c")), "a.c");
 }
 
 void WorkspaceTest::parsesOnlyWhatChanged()
@@ -145,12 +145,12 @@ void WorkspaceTest::parsesOnlyWhatChanged()
     const SnapshotPtr before = workspace.waitUntilIndexed();
     project.write("b.c", "int c;");
     project.write("d.c", "int d;");
-    workspace.refresh({ project.path("b.c"), project.path("d.c") });
+    workspace.refresh({ project.stdPath("b.c"), project.stdPath("d.c") });
     const SnapshotPtr after = workspace.waitUntilIndexed();
     QCOMPARE(entitiesOf(after), QStringList({ "a 0:4", "c 0:4", "d 0:4" }));
-    QCOMPARE(fileAt(after, project.path("a.c")), fileAt(before, project.path("a.c")));
-    QCOMPARE(workspace.setOverlay(project.path("a.c"), "int a;"), after);
-    workspace.refresh({ project.path("gone.tmp") });
+    QCOMPARE(fileAt(after, project.stdPath("a.c")), fileAt(before, project.stdPath("a.c")));
+    QCOMPARE(workspace.setOverlay(project.stdPath("a.c"), "int a;"), after);
+    workspace.refresh({ project.stdPath("gone.tmp") });
     QCOMPARE(workspace.waitUntilIndexed(), after);
 }
 
@@ -162,8 +162,8 @@ void WorkspaceTest::readsIgnoredFilesThatImportsLeadTo()
         { "generated/unused.ts", "export class Unused {}\n" } };
     const SnapshotPtr snapshot = indexRoots({ project.root() });
     QCOMPARE(snapshot->projectFiles().size(), 1U);
-    QCOMPARE(fileAt(snapshot, project.path("generated/models.ts"))->origin, Origin::Generated);
-    QCOMPARE(snapshot->findFile(project.path("generated/unused.ts")), FileId::None);
+    QCOMPARE(fileAt(snapshot, project.stdPath("generated/models.ts"))->origin, Origin::Generated);
+    QCOMPARE(snapshot->findFile(project.stdPath("generated/unused.ts")), FileId::None);
     QCOMPARE(resolveProject(snapshot).references.unknown, 0U);
 }
 
@@ -200,7 +200,7 @@ void WorkspaceTest::refreshedEqualsCold()
         std::string name = ("m" + digit() + ".py").toStdString();
         const int action = random.bounded(6);
         if (action == 0) {
-            QFile::remove(QString::fromStdString(project.path(name)));
+            QFile::remove(QString::fromStdString(project.stdPath(name)));
         } else if (action == 1) {
             name = ".gitignore";
             project.write(name, "m" + digit() + ".py\n");
@@ -210,7 +210,7 @@ void WorkspaceTest::refreshedEqualsCold()
             text += ":\n    def f(self): return C" + digit() + "().f()\n";
             project.write(name, text);
         }
-        workspace.refresh({ project.path(name) });
+        workspace.refresh({ project.stdPath(name) });
         const SnapshotPtr cold = indexRoots({ project.root() }, { .jobs = 1 });
         QCOMPARE(resolveProject(workspace.waitUntilIndexed()).digest, resolveProject(cold, { .jobs = 1 }).digest);
     }
