@@ -2,7 +2,6 @@
 
 #include "engine/diagnostics/FileCheck.h"
 #include "ontology/languages/Language.h"
-#include "ontology/languages/LanguageChecks.h"
 #include "ontology/rules/Paths.h"
 
 #include <algorithm>
@@ -50,7 +49,7 @@ std::vector<Diagnostic> fileDiagnostics(Resolver& resolver, FileId file)
     Findings findings(snapshot, source.path);
     checkSyntax(snapshot, file, findings);
     if (snapshot.survey().isComplete && source.language != nullptr && source.origin == Origin::Project) {
-        const FileCheck check { resolver, file, source, checksOf(*source.language), findings };
+        const FileCheck check { resolver, file, source, *source.language->checks, findings };
         checkUses(check);
         checkDeclarations(check);
         checkUnused(check);

@@ -19,4 +19,15 @@ const Language& sqlLanguage();
 const Language& cLanguage();
 const Language& cppLanguage();
 
+const Checks& rustChecks();
+const Checks& pythonChecks();
+const Checks& goChecks();
+const Checks& typescriptChecks();
+const Checks& javaChecks();
+const Checks& csharpChecks();
+const Checks& swiftChecks();
+const Checks& kotlinChecks();
+const Checks& sqlChecks();
+const Checks& cppChecks();
+
 } // namespace ontoscope

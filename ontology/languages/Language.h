@@ -8,8 +8,10 @@ struct TSLanguage;
 
 namespace ontoscope {
 
+class Checks;
 class FactsBuilder;
 class ModuleMap;
+class MoveRules;
 class Node;
 class ProjectFiles;
 class Rules;
@@ -47,6 +49,7 @@ struct Language {
     void (*prepare)(std::string& text) = nullptr;
     void (*lower)(Node root, FactsBuilder& builder) = nullptr;
     const Rules* rules = nullptr;
+    const Checks* checks = nullptr;
     /// The map may keep the reference.
     std::unique_ptr<ModuleMap> (*makeModuleMap)(const ProjectFiles& project) = nullptr;
 
@@ -63,6 +66,9 @@ struct Language {
     std::vector<std::string> (*otherNames)(const Decl& decl, std::string_view name) = nullptr;
     /// Optional: how an instance of a stub type is written, given its arguments as text (`[]T`); else empty.
     std::string (*spellStubType)(std::string_view name, std::span<const std::string> arguments) = nullptr;
+
+    /// Optional: what a file's move changes besides the specifiers that lead to it.
+    const MoveRules* moveRules = nullptr;
 
     std::span<const Keyword> keywords;
     TypeSpelling spelling;

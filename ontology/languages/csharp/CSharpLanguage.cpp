@@ -47,6 +47,7 @@ const Language& csharpLanguage()
         .prepare = csharp::prepare,
         .lower = [](Node root, FactsBuilder& builder) { csharp::Lowering(builder).lowerFile(root); },
         .rules = &rules,
+        .checks = &csharpChecks(),
         .makeModuleMap = [](const ProjectFiles& files) -> std::unique_ptr<ModuleMap> {
             return std::make_unique<csharp::Projects>(files);
         },

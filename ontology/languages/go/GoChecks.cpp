@@ -1,5 +1,6 @@
-#include "ontology/languages/LanguageChecks.h"
+#include "ontology/languages/BuiltInLanguages.h"
 #include "ontology/languages/go/GoModules.h"
+#include "ontology/rules/Checks.h"
 
 namespace ontoscope {
 namespace {

@@ -30,6 +30,7 @@ const Language& goLanguage()
         .grammar = tree_sitter_go,
         .lower = go::lower,
         .rules = &go::rules(),
+        .checks = &goChecks(),
         .makeModuleMap = [](const ProjectFiles& project) -> std::unique_ptr<ModuleMap> {
             return std::make_unique<go::Modules>(project);
         },

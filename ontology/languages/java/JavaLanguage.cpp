@@ -32,6 +32,7 @@ const Language& javaLanguage()
         .grammar = tree_sitter_java,
         .lower = [](Node root, FactsBuilder& builder) { java::JavaLowering(builder).lowerFile(root); },
         .rules = &rules,
+        .checks = &javaChecks(),
         .makeModuleMap = java::makeModuleMap,
         .isManifest = java::isBuildFile,
         .isTestPath = java::isJvmTestPath,

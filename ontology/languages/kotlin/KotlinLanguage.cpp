@@ -33,6 +33,7 @@ const Language& kotlinLanguage()
         .prepare = kotlin::prepare,
         .lower = lower,
         .rules = &rules,
+        .checks = &kotlinChecks(),
         .makeModuleMap = java::makeModuleMap,
         .isManifest = java::isBuildFile,
         .isTestPath = java::isJvmTestPath,

@@ -1,4 +1,5 @@
-#include "ontology/languages/LanguageChecks.h"
+#include "ontology/languages/BuiltInLanguages.h"
+#include "ontology/rules/Checks.h"
 #include "ontology/rules/Paths.h"
 
 namespace ontoscope {

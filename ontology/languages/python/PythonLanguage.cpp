@@ -35,6 +35,7 @@ const Language& pythonLanguage()
         .grammar = tree_sitter_python,
         .lower = python::lower,
         .rules = &python::rules(),
+        .checks = &pythonChecks(),
         .makeModuleMap = [](const ProjectFiles& project) -> std::unique_ptr<ModuleMap> {
             return std::make_unique<python::Modules>(project);
         },

@@ -58,6 +58,7 @@ const Language& rustLanguage()
         .grammar = tree_sitter_rust,
         .lower = [](Node root, FactsBuilder& builder) { rust::Lowering(builder).file(root); },
         .rules = &rules,
+        .checks = &rustChecks(),
         .makeModuleMap = [](const ProjectFiles& project) -> std::unique_ptr<ModuleMap> {
             return std::make_unique<rust::Modules>(project);
         },

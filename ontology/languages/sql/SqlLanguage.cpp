@@ -74,6 +74,7 @@ const Language& sqlLanguage()
         .prepare = sql::blankUnknownStatements,
         .lower = [](Node, FactsBuilder& builder) { sql::Lowering(builder).file(); },
         .rules = &rules,
+        .checks = &sqlChecks(),
         .makeModuleMap = [](const ProjectFiles& project) -> std::unique_ptr<ModuleMap> {
             return std::make_unique<sql::Catalogue>(project);
         },

@@ -38,6 +38,7 @@ const Language& swiftLanguage()
         .prepare = swift::prepare,
         .lower = [](Node root, FactsBuilder& builder) { swift::Lowering(builder).lowerFile(root); },
         .rules = &rules,
+        .checks = &swiftChecks(),
         .makeModuleMap = [](const ProjectFiles& files) -> std::unique_ptr<ModuleMap> {
             return std::make_unique<swift::Modules>(files);
         },

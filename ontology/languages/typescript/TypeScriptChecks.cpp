@@ -1,7 +1,7 @@
-#include "ontology/languages/Language.h"
-#include "ontology/languages/LanguageChecks.h"
+#include "ontology/languages/BuiltInLanguages.h"
 #include "ontology/languages/typescript/Types.h"
 #include "ontology/languages/typescript/Vocabulary.h"
+#include "ontology/rules/Checks.h"
 
 namespace ontoscope {
 namespace {
