@@ -1,18 +1,13 @@
 #pragma once
 
+#include "engine/queries/Fuzzy.h"
 #include "engine/resolve/Resolver.h"
 
 #include <stop_token>
 
 namespace ontoscope {
 
-struct FuzzyMatch {
-    int score = 0; ///< Higher is better.
-    std::vector<std::uint32_t> letters; ///< The byte offsets that matched, ascending.
-};
-
-/// Whether the pattern's letters occur in order, in any case. Whole names, prefixes and starts of words score best.
-std::optional<FuzzyMatch> fuzzyMatch(std::string_view pattern, std::string_view text);
+class SearchIndex;
 
 struct SearchHit {
     Symbol symbol;
@@ -28,6 +23,8 @@ struct SearchOptions {
     std::size_t limit = 100;
     std::function<bool(Symbol)> accepts; ///< Optional.
     std::stop_token stop;
+    bool listsNamespaces = true;
+    SearchIndex* index = nullptr; ///< Optional. It makes later searches quick, and changes no result.
 };
 
 /// Searches the project's entities. What comes before the query's last `.` or `::` must match the container's name.
