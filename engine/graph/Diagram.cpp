@@ -47,6 +47,9 @@ Box entityBox(const ProjectGraph& graph, EntityId id)
         return box;
     box.folder = graph.folderOf(entity.symbol.file);
     box.subtitle = entity.isFile() ? box.folder : graph.qualifiedName(entity.parent);
+    // A test's title may begin with its suite's name.
+    if (entity.kind == DeclKind::Test && box.title.starts_with(box.subtitle + '.'))
+        box.title.erase(0, box.subtitle.size() + 1);
     return box;
 }
 

@@ -41,6 +41,7 @@ struct Box {
     bool isUnfolded = false;
     bool isActive = false;
     int group = -1;
+    int level = -1; ///< In a map, its row from the bottom.
 
     bool isBundle() const { return kind >= Kind::FolderBundle; }
 };
@@ -60,6 +61,7 @@ struct Link {
     Port to;
     EdgeKind kind {}; ///< The most telling among the sites.
     bool isCandidate = false; ///< No site is exact.
+    bool isHeld = false; ///< From a variable to a function that is named where the variable is assigned.
     bool closesCycle = false;
     bool isUpstream = false; ///< Points against the diagram's flow.
     std::vector<SiteId> sites;

@@ -3,14 +3,17 @@
 #include "engine/graph/Cycles.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace ontoscope::graph {
 
 namespace {
 
-constexpr std::size_t linksShownInFull = 16;
+constexpr std::size_t linksShownInFull = 8;
 constexpr std::size_t linksFromEachBox = 2;
-constexpr std::size_t cycleLinksShown = 4;
+constexpr std::size_t cycleLinksShown = 3;
+constexpr std::size_t boxesInRow = 4;
+constexpr int longestSpan = 3;
 
 using Files = std::vector<FileId>;
 
@@ -36,6 +39,8 @@ public:
         if (!files.empty())
             open(files, -1, true);
         addLinks();
+        stackInRows();
+        dropDetours();
         return std::move(m_diagram);
     }
 
@@ -164,22 +169,102 @@ private:
             m_diagram.boxes[index].mark = cycles.isInCycle[index] ? Mark::InCycle : Mark::None;
     }
 
+    /// The strongest links of each box, but none that a chain of others implies: those are what tangles a map.
     void keepStrongest(std::vector<Link> links)
     {
+        if (links.size() <= linksShownInFull) {
+            m_diagram.links = std::move(links);
+            return;
+        }
+        std::vector<Link>& kept = m_diagram.links;
+        std::vector<Link> closing;
         std::vector<std::size_t> leaving(m_diagram.boxes.size());
         std::vector<std::size_t> arriving(m_diagram.boxes.size());
-        std::size_t cycleLinks = 0;
-        const bool showsAll = links.size() <= linksShownInFull;
+        const std::size_t total = links.size();
+        // Nearly everything depends on a bundle, which says little: a box keeps that link only if it has no other.
+        std::ranges::stable_partition(
+            links, [this](const Link& link) { return !box(link.from).isBundle() && !box(link.to).isBundle(); });
         for (Link& link : links) {
-            bool isStrong = link.closesCycle && cycleLinks++ < cycleLinksShown;
-            if (!link.closesCycle) {
-                const bool isFirstIn = arriving[link.to.box]++ == 0;
-                isStrong = leaving[link.from.box]++ < linksFromEachBox || isFirstIn;
+            if (link.closesCycle) {
+                closing.push_back(std::move(link));
+                continue;
             }
-            if (showsAll || isStrong)
-                m_diagram.links.push_back(std::move(link));
-            else
+            const bool hasBundle = box(link.from).isBundle() || box(link.to).isBundle();
+            const bool isFirstIn = arriving[link.to.box]++ == 0;
+            const bool isStrong = leaving[link.from.box]++ < (hasBundle ? 1 : linksFromEachBox);
+            if ((isStrong || isFirstIn) && !leads(link.to.box, link.from.box))
+                kept.push_back(std::move(link));
+        }
+        for (std::size_t index = kept.size(); index-- > 0;) {
+            if (leads(kept[index].from.box, kept[index].to.box, &kept[index]))
+                kept.erase(kept.begin() + static_cast<std::ptrdiff_t>(index));
+        }
+        std::erase_if(closing, [this](const Link& link) { return !leads(link.to.box, link.from.box); });
+        closing.resize(std::min(closing.size(), cycleLinksShown));
+        std::ranges::move(closing, std::back_inserter(kept));
+        m_diagram.linksLeftOut = total - kept.size();
+    }
+
+    /// Whether the links kept so far lead from one box to another, without one of them.
+    bool leads(int from, int to, const Link* without = nullptr) const
+    {
+        std::vector<int> reached { from };
+        for (std::size_t next = 0; next < reached.size(); ++next) {
+            for (const Link& link : m_diagram.links) {
+                if (link.from.box == reached[next] && &link != without && !std::ranges::contains(reached, link.to.box))
+                    reached.push_back(link.to.box);
+            }
+        }
+        return std::ranges::contains(reached, to);
+    }
+
+    /// Each box lies above all that it depends on, in the lowest row that has room.
+    void stackInRows()
+    {
+        std::vector<Box>& boxes = m_diagram.boxes;
+        std::vector<int> waiting(boxes.size());
+        std::vector<int> lowest(boxes.size());
+        std::vector<int> users(boxes.size());
+        for (const Link& link : m_diagram.links) {
+            waiting[link.from.box] += link.closesCycle ? 0 : 1;
+            users[link.to.box] += link.closesCycle ? 0 : 1;
+        }
+        const std::size_t width = std::max(boxesInRow, static_cast<std::size_t>(std::sqrt(boxes.size())));
+        std::map<int, std::size_t> filled;
+        for (std::size_t round = 0; round < boxes.size(); ++round) {
+            // What others rest on goes first, so that the map stays low.
+            const auto urgency = [&](const Box& candidate) {
+                const auto index = &candidate - boxes.data();
+                return std::tuple(candidate.level >= 0, waiting[index], lowest[index], -users[index]);
+            };
+            const auto next = static_cast<int>(std::ranges::min_element(boxes, {}, urgency) - boxes.begin());
+            int level = lowest[next];
+            while (filled[level] == width)
+                ++level;
+            ++filled[level];
+            boxes[next].level = level;
+            for (const Link& link : m_diagram.links) {
+                if (link.to.box == next && !link.closesCycle) {
+                    --waiting[link.from.box];
+                    lowest[link.from.box] = std::max(lowest[link.from.box], level + 1);
+                }
+            }
+        }
+    }
+
+    /// A link across many rows goes round them all and widens the map, so it stays only where a box needs it.
+    void dropDetours()
+    {
+        std::vector<Link>& links = m_diagram.links;
+        for (std::size_t index = links.size(); m_diagram.linksLeftOut > 0 && index-- > 0;) {
+            const Link& link = links[index];
+            const auto leavesAlso = [&](const Link& other) { return other.from == link.from && !other.closesCycle; };
+            const auto meetsTarget = [&](const Link& other) { return other.from == link.to || other.to == link.to; };
+            if (box(link.from).level - box(link.to).level > longestSpan && std::ranges::count_if(links, leavesAlso) > 1
+                && std::ranges::count_if(links, meetsTarget) > 1) {
+                links.erase(links.begin() + static_cast<std::ptrdiff_t>(index));
                 ++m_diagram.linksLeftOut;
+            }
         }
     }
 

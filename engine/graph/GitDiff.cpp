@@ -6,6 +6,7 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include <algorithm>
 #include <git2.h>
 
 namespace ontoscope::graph {
@@ -68,6 +69,19 @@ bool findTrees(git_repository* repository, const std::string& revision, Tree& be
         && (range.to == nullptr || findTree(repository, git_oid_tostr_s(git_object_id(to)), after));
 }
 
+int compare(git_diff** diff, git_repository* repository, git_tree* before, git_tree* after, Compared compared)
+{
+    git_diff_options options;
+    git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
+    options.flags = GIT_DIFF_INCLUDE_UNTRACKED | GIT_DIFF_RECURSE_UNTRACKED_DIRS | GIT_DIFF_IGNORE_SUBMODULES;
+    if (compared == Compared::Staged)
+        return git_diff_tree_to_index(diff, repository, before, nullptr, &options);
+    if (compared == Compared::Unstaged)
+        return git_diff_index_to_workdir(diff, repository, nullptr, &options);
+    return after != nullptr ? git_diff_tree_to_tree(diff, repository, before, after, &options)
+                            : git_diff_tree_to_workdir_with_index(diff, repository, before, &options);
+}
+
 std::string blobText(git_repository* repository, const git_diff_file& file)
 {
     Owned<git_blob, git_blob_free> blob;
@@ -89,7 +103,8 @@ std::string realPath(const std::string& path)
 
 } // namespace
 
-std::expected<std::vector<ChangedFile>, DiffError> changedFiles(const std::string& folder, const std::string& revision)
+std::expected<std::vector<ChangedFile>, DiffError> changedFiles(
+    const std::string& folder, const std::string& revision, Compared compared)
 {
     const Library library;
     Owned<git_repository, git_repository_free> repository;
@@ -108,15 +123,10 @@ std::expected<std::vector<ChangedFile>, DiffError> changedFiles(const std::strin
             DiffError { DiffError::Kind::UnknownRevision, "The repository has no revision \"" + revision + "\"." });
     }
 
-    git_diff_options options;
-    git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
-    options.flags = GIT_DIFF_INCLUDE_UNTRACKED | GIT_DIFF_RECURSE_UNTRACKED_DIRS | GIT_DIFF_IGNORE_SUBMODULES;
     Owned<git_diff, git_diff_free> diff;
-    const bool isRange = after != nullptr;
-    if ((isRange ? git_diff_tree_to_tree(diff.out(), repository, before, after, &options)
-                 : git_diff_tree_to_workdir_with_index(diff.out(), repository, before, &options))
-        != 0)
+    if (compare(diff.out(), repository, before, after, compared) != 0)
         return lastError();
+    const bool isStored = compared == Compared::Staged || (compared == Compared::Revision && after != nullptr);
 
     const std::string top = realPath(git_repository_workdir(repository));
     const std::string root = realPath(folder);
@@ -128,9 +138,43 @@ std::expected<std::vector<ChangedFile>, DiffError> changedFiles(const std::strin
         if (isLink || !paths::isInside(real, root) || languagesFor(real).empty())
             continue;
         files.push_back({ folder + real.substr(root.size()), blobText(repository, delta.old_file),
-            isRange ? blobText(repository, delta.new_file) : diskText(real) });
+            isStored ? blobText(repository, delta.new_file) : diskText(real) });
     }
     return files;
+}
+
+std::vector<Hunk> hunksBetween(std::string_view before, std::string_view after)
+{
+    // Starting the library takes far longer than comparing two files.
+    static const Library library;
+    git_diff_options options;
+    git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
+    options.context_lines = 0;
+    options.flags = GIT_DIFF_FORCE_TEXT | GIT_DIFF_INDENT_HEURISTIC;
+    const auto add = [](const git_diff_delta*, const git_diff_hunk* hunk, void* found) {
+        // Git counts from one, and names an empty run by the line before it.
+        const auto start = [](int line, int count) { return static_cast<std::uint32_t>(count == 0 ? line : line - 1); };
+        static_cast<std::vector<Hunk>*>(found)->push_back(
+            { start(hunk->old_start, hunk->old_lines), static_cast<std::uint32_t>(hunk->old_lines),
+                start(hunk->new_start, hunk->new_lines), static_cast<std::uint32_t>(hunk->new_lines) });
+        return 0;
+    };
+    std::vector<Hunk> hunks;
+    git_diff_buffers(before.data(), before.size(), nullptr, after.data(), after.size(), nullptr, &options, nullptr,
+        nullptr, add, nullptr, &hunks);
+    return hunks;
+}
+
+std::uint32_t lineAfter(std::span<const Hunk> hunks, std::uint32_t line)
+{
+    const auto next = std::ranges::upper_bound(hunks, line, {}, &Hunk::oldStart);
+    if (next == hunks.begin())
+        return line;
+    const Hunk& hunk = *std::prev(next);
+    const std::uint32_t into = line - hunk.oldStart;
+    if (into < hunk.oldCount)
+        return hunk.newStart + std::min(into, std::max(hunk.newCount, 1U) - 1);
+    return hunk.newStart + hunk.newCount + (into - hunk.oldCount);
 }
 
 } // namespace ontoscope::graph

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <bit>
 #include <sstream>
+#include <tuple>
+#include <utility>
 
 namespace ontoscope::graph {
 
@@ -70,22 +72,43 @@ void writeGroup(std::ostream& dot, const Diagram& diagram, std::span<const QSize
     }
 }
 
+/// A box of a map that depends on nothing would sink to the bottom, so an unseen link holds it in its row.
+void writeSupports(std::ostream& dot, const Diagram& diagram)
+{
+    std::vector<int> borne(diagram.boxes.size());
+    for (int index = 0; std::cmp_less(index, diagram.boxes.size()); ++index) {
+        const Box& box = diagram.boxes[index];
+        const auto holdsIt = [&](const Link& link) { return (link.isUpstream ? link.to : link.from).box == index; };
+        if (box.level <= 0 || std::ranges::any_of(diagram.links, holdsIt))
+            continue;
+        const auto below = std::ranges::min_element(diagram.boxes, {}, [&](const Box& other) {
+            return std::tuple(
+                other.level != box.level - 1, other.group != box.group, borne[&other - diagram.boxes.data()]);
+        }) - diagram.boxes.begin();
+        ++borne[below];
+        dot << 'n' << index << "->n" << below << "[style=invis];";
+    }
+}
+
 /// Holds numbers only: no name reaches Graphviz.
 std::string describe(const Diagram& diagram, std::span<const QSizeF> sizes)
 {
     std::ostringstream dot;
     dot.imbue(std::locale::classic());
-    dot << "digraph{nslimit=8;mclimit=2;"
-        << (diagram.layout == Diagram::Layout::Rightward ? "rankdir=LR;nodesep=0.12;ranksep=0.6;"
-                                                         : "nodesep=0.22;ranksep=0.5;")
+    dot << "digraph{mclimit=2;nslimit=" << (diagram.boxes.size() <= 60 ? 200 : 8) << ';'
+        << (diagram.layout == Diagram::Layout::Rightward ? "rankdir=LR;nodesep=0.12;ranksep=0.45;"
+                                                         : "nodesep=0.16;ranksep=0.38;")
         << "node[shape=box,fixedsize=true,label=\"\"];edge[dir=none];";
     writeGroup(dot, diagram, sizes, -1);
     for (std::size_t index = 0; index < diagram.links.size(); ++index) {
         const Link& link = diagram.links[index];
-        dot << 'n' << (link.isUpstream ? link.to : link.from).box << "->n"
-            << (link.isUpstream ? link.from : link.to).box << "[key=e" << index
-            << ",weight=" << std::bit_width(link.sites.size() + 1) << "];";
+        const int upper = (link.isUpstream ? link.to : link.from).box;
+        const int lower = (link.isUpstream ? link.from : link.to).box;
+        dot << 'n' << upper << "->n" << lower << "[key=e" << index
+            << ",weight=" << std::bit_width(link.sites.size() + 1)
+            << ",minlen=" << std::max(1, diagram.boxes[upper].level - diagram.boxes[lower].level) << "];";
     }
+    writeSupports(dot, diagram);
     dot << '}';
     return dot.str();
 }

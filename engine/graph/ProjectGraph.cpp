@@ -80,8 +80,11 @@ std::vector<EntityId> ProjectGraph::unresolvedUsers(std::string_view name) const
 std::string ProjectGraph::qualifiedName(EntityId id) const
 {
     std::string name((*this)[id].name);
-    for (id = (*this)[id].parent; id != EntityId::None && !(*this)[id].isFile(); id = (*this)[id].parent)
-        name = std::string((*this)[id].name).append(".").append(name);
+    for (id = (*this)[id].parent; id != EntityId::None && !(*this)[id].isFile(); id = (*this)[id].parent) {
+        // A test's title may hold its suite's name already.
+        if (const std::string outer = std::string((*this)[id].name) + '.'; !name.starts_with(outer))
+            name.insert(0, outer);
+    }
     return name;
 }
 

@@ -14,17 +14,21 @@ public:
     Walker(const ProjectGraph& graph, const Tidying& tidying)
         : m_graph(graph)
         , m_filter(graph, tidying)
+        , m_followsCandidates(tidying.showCandidates)
     {
         diagram.layout = Diagram::Layout::Rightward;
     }
 
     /// Along the flow of control, or against it. `accepts` chooses among the kinds of use.
     template<typename Accepts>
-    Steps flow(EntityId id, bool forward, Accepts accepts)
+    Steps flow(EntityId id, bool forward, Accepts accepts, bool isStart = false)
     {
         Steps steps;
         follow(steps, id, forward, accepts);
-        follow(steps, id, !forward, [](EdgeKind kind) { return kind == EdgeKind::Overrides; });
+        // The overrides of where a trail starts are not what it calls, unless it calls nothing itself.
+        if (!forward || !isStart || steps.empty())
+            follow(steps, id, !forward, [](EdgeKind kind) { return kind == EdgeKind::Overrides; });
+        followHeld(steps, id, forward);
         return steps;
     }
 
@@ -43,6 +47,33 @@ public:
                 steps[next].push_back(siteId);
             else
                 m_filteredOut.insert(next);
+        }
+    }
+
+    /// A call through a variable may run any function that is named where the variable is assigned. Forward, this leads
+    /// from the variable to those functions; backward, from a function to those variables.
+    void followHeld(Steps& steps, EntityId id, bool forward)
+    {
+        const auto add = [&](EntityId next, std::vector<SiteId> sites) {
+            if (m_followsCandidates && next != id && m_filter.shows(next))
+                steps[next] = std::move(sites);
+        };
+        if (forward ? !isCalledData(id) : !isFunction(m_graph[id].kind))
+            return;
+        // Named in the variable's own declaration.
+        for (const SiteId siteId : forward ? m_graph.outgoing(id) : m_graph.incoming(id)) {
+            const Site& site = m_graph.site(siteId);
+            if (namesFunction(site) && isCalledData(site.from))
+                add(forward ? site.to : site.from, { siteId });
+        }
+        for (const SiteId here : m_graph.incoming(id)) {
+            const Site& site = m_graph.site(here);
+            if (!isFunction(m_graph[site.from].kind) || !(forward ? assignsCalledData(site) : namesFunction(site)))
+                continue;
+            for (const SiteId there : m_graph.outgoing(site.from)) {
+                if (forward ? namesFunction(m_graph.site(there)) : assignsCalledData(m_graph.site(there)))
+                    add(m_graph.site(there).to, { here, there });
+            }
         }
     }
 
@@ -88,7 +119,11 @@ public:
         if (isUpstream)
             std::swap(first, second);
         diagram.links.push_back(makeLink(m_graph, { m_boxes.at(first) }, { m_boxes.at(second) }, std::move(sites)));
-        diagram.links.back().isUpstream = isUpstream;
+        Link& added = diagram.links.back();
+        added.isUpstream = isUpstream;
+        added.isHeld = isCalledData(first)
+            && std::ranges::any_of(added.sites, [this](SiteId id) { return namesFunction(m_graph.site(id)); });
+        added.isCandidate = added.isCandidate || added.isHeld;
     }
 
     /// Breadth first, so that the limit cuts off the farthest.
@@ -119,8 +154,22 @@ public:
     Diagram diagram;
 
 private:
+    bool isCalledData(EntityId id) const
+    {
+        return isData(m_graph[id].kind) && std::ranges::any_of(m_graph.incoming(id), [this](SiteId site) {
+            return m_graph.site(site).kind == EdgeKind::Calls;
+        });
+    }
+
+    bool assignsCalledData(const Site& site) const { return site.kind == EdgeKind::Writes && isCalledData(site.to); }
+    bool namesFunction(const Site& site) const
+    {
+        return site.kind == EdgeKind::Reads && isFunction(m_graph[site.to].kind);
+    }
+
     const ProjectGraph& m_graph;
     Filter m_filter;
+    bool m_followsCandidates;
     std::map<EntityId, int> m_boxes;
     std::set<EntityId> m_leftOut;
     std::set<EntityId> m_filteredOut;
@@ -140,7 +189,10 @@ bool isUse(EdgeKind kind)
 
 Diagram trail(const ProjectGraph& graph, EntityId subject, TrailKind kind, int depth, const Tidying& tidying)
 {
-    Walker walker(graph, tidying);
+    // Calls of `len` and its like would use up the boxes; the neighbours of each function list them.
+    Tidying shown = tidying;
+    shown.showExternals = tidying.showExternals && kind != TrailKind::Callees;
+    Walker walker(graph, shown);
     if (kind == TrailKind::Imports)
         subject = walker.fileOf(subject);
     walker.add(subject, true);
@@ -159,7 +211,7 @@ Diagram trail(const ProjectGraph& graph, EntityId subject, TrailKind kind, int d
         walker.spread({ subject }, depth, forward, [&](EntityId id) {
             // The members of the type or file that was asked about stand for it.
             const bool standsForMembers = id == subject && graph[id].holdsMembers();
-            Steps steps = walker.flow(id, forward, isCall);
+            Steps steps = walker.flow(id, forward, isCall, id == subject);
             if (standsForMembers) {
                 for (const EntityId member : graph.children(id))
                     walker.follow(steps, member, forward, isCall);

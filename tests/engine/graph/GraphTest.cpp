@@ -18,6 +18,8 @@ class GraphTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void followsACallThroughAVariable();
+    void keepsAMapNarrowAndUntangled();
     void attachesLinksToMembers();
     void countsMembersForTheirType();
     void keepsCandidatesApart();
@@ -334,6 +336,36 @@ func helper() {}
     QCOMPARE(summary.mostUsed.size(), 1U);
     QCOMPARE(graph.name(summary.mostUsed.front().entity), "used");
     QCOMPARE(summary.languages.front().files, 3U);
+}
+
+void GraphTest::followsACallThroughAVariable()
+{
+    for (const auto& [declaration, link] :
+        { std::pair("", "H.chain reads? H.view"), { "    chain = None\n", "H.chain writes? H.view" } }) {
+        const GraphFixture graph(std::string("--- a.py\nclass H:\n") + declaration
+            + "    def load(self):\n        self.chain = wrap(self.view)\n"
+              "    def serve(self):\n        return len(self.chain())\n    def view(self): ...\n");
+        const QStringList chain { link, "H.serve calls H.chain" };
+        QCOMPARE(graph.links(trail(*graph, graph["H.serve"], TrailKind::Callees, 3, {})), chain);
+        QCOMPARE(graph.links(trail(*graph, graph["H.view"], TrailKind::Callers, 3, {})), chain);
+        QCOMPARE(graph.links(trail(*graph, graph["H.view"], TrailKind::Callers, 3, { .showCandidates = false })),
+            QStringList());
+    }
+}
+
+void GraphTest::keepsAMapNarrowAndUntangled()
+{
+    std::string text = "--- base/m.py\ndef f(): ...\n--- core/m.py\nfrom base.m import f\ndef g(): f()\n";
+    for (int index = 0; index < 12; ++index)
+        text += "--- p" + std::to_string(index) + "/m.py\nfrom base.m import f\nfrom core.m import g\n";
+    const GraphFixture graph(text);
+    const Diagram map = folderMap(*graph, {});
+    QCOMPARE(map.links.size(), 13U);
+    QCOMPARE(map.linksLeftOut, 12U);
+    for (const Link& link : map.links)
+        QCOMPARE_GT(map.boxes[link.from.box].level, map.boxes[link.to.box].level);
+    for (const Box& box : map.boxes)
+        QCOMPARE_LE(std::ranges::count(map.boxes, box.level, &Box::level), 4);
 }
 
 ONTOSCOPE_TEST(GraphTest)
