@@ -6,7 +6,7 @@ target_link_libraries(ontoscope PRIVATE ontoscope_commands)
 set_property(SOURCE main.cpp APPEND PROPERTY COMPILE_DEFINITIONS "ONTOSCOPE_VERSION=\"${PROJECT_VERSION}\"")
 
 if(ONTOSCOPE_EXPLORER)
-    ontoscope_add_layer(explorer FOLDER explorer MOC PUBLIC ontoscope_views)
+    ontoscope_add_layer(explorer FOLDER explorer MOC PUBLIC ontoscope_views Qt6::Network)
     target_link_libraries(ontoscope PRIVATE ontoscope_explorer)
     set_property(SOURCE main.cpp APPEND PROPERTY COMPILE_DEFINITIONS ONTOSCOPE_EXPLORER)
 

@@ -1,6 +1,10 @@
 #include "app/explorer/Explorer.h"
 
+#include "app/explorer/Instance.h"
+#include "app/explorer/Launcher.h"
 #include "app/explorer/MainWindow.h"
+#include "engine/files/Disk.h"
+#include "engine/system/Display.h"
 #include "views/graph/GraphPane.h"
 #include "views/session/Settings.h"
 #include "views/style/Widgets.h"
@@ -28,16 +32,6 @@ int fail(const QString& message)
     return badInput;
 }
 
-bool hasDisplay()
-{
-#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    return std::ranges::any_of(std::array { "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM" },
-        [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
-#else
-    return true;
-#endif
-}
-
 void installTranslations(QApplication& application)
 {
     const QString language = settings::preferences().language;
@@ -53,50 +47,24 @@ void installTranslations(QApplication& application)
     install(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
-struct Selection {
-    std::vector<Symbol> symbols;
-    QStringList descriptions;
-};
-
-Selection findSelection(const SnapshotPtr& snapshot, const std::string& name)
-{
-    Resolver resolver(snapshot);
-    Selection selection { findSymbols(resolver, name), {} };
-    for (const Symbol symbol : selection.symbols) {
-        const SourceFile& file = snapshot->file(symbol.file);
-        const Position position = file.text.positionAt(locationOf(*snapshot, symbol).range.start);
-        selection.descriptions.append(toQt(snapshot->relativePath(file.path))
-            + QString(":%1:%2: ").arg(position.line + 1).arg(position.column + 1) + toQt(dottedName(resolver, symbol)));
-    }
-    return selection;
-}
-
-/// Carries out the options that need the index.
-class Startup : public QObject {
+/// Saves the window once it has nothing left to do.
+class Screenshot {
 public:
-    Startup(Session& session, MainWindow& window, const ExplorerOptions& options)
+    Screenshot(Session& session, MainWindow& window)
         : m_session(session)
         , m_window(window)
-        , m_options(options)
-        , m_query(session.tasks())
     {
-        m_waiting = connect(&session, &Session::snapshotChanged, this, &Startup::select);
-        connect(&session, &Session::opened, this, [this] {
-            disconnect(m_waiting);
-            m_query.cancel();
-        });
-        showView();
     }
 
-    int takeScreenshot()
+    int take(const ExplorerOptions& options, const Launcher& launcher)
     {
         waitUntilIdle();
-        if (!m_problem.isEmpty())
-            return fail(m_problem);
+        if (!launcher.problem().isEmpty())
+            return fail(launcher.problem());
         m_window.graphPane()->view()->finishGliding();
-        if (!m_window.grab().save(toQt(m_options.screenshot), "PNG"))
-            return fail(MainWindow::tr("%1 could not be written.").arg(toQt(m_options.screenshot)));
-        if (m_options.json)
+        if (!m_window.grab().save(toQt(options.screenshot), "PNG"))
+            return fail(MainWindow::tr("%1 could not be written.").arg(toQt(options.screenshot)));
+        if (options.json)
             describeWindow();
         return 0;
     }
@@ -108,49 +76,16 @@ private:
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
 
-    void select()
-    {
-        if (m_options.select.empty() || !m_session.snapshot()->survey().isComplete)
-            return;
-        disconnect(m_waiting);
-        m_query.run([snapshot = m_session.snapshot(), name = m_options.select](
-                        const std::stop_token&) { return findSelection(snapshot, name); },
-            [this](const Selection& selection) {
-                const QString name = toQt(m_options.select);
-                if (selection.symbols.size() == 1) {
-                    m_session.go({ selection.symbols.front() });
-                    showView();
-                    return;
-                }
-                m_problem = selection.symbols.empty()
-                    ? MainWindow::tr("No entity is named \"%1\".").arg(name)
-                    : MainWindow::tr("\"%1\" is ambiguous:\n%2").arg(name, selection.descriptions.join('\n'));
-                m_window.search(name);
-            });
-    }
-
-    void showView()
-    {
-        if (m_session.roots().empty())
-            return;
-        if (m_options.view == "changes")
-            m_session.showChanges("HEAD");
-        else if (m_options.view == "overview")
-            m_session.show({});
-    }
-
     void describeWindow()
     {
         const Place& place = m_session.place();
-        const bool isNamed = place.scene.kind == Scene::Kind::Overview || place.scene.kind == Scene::Kind::Changes;
         QJsonObject description { { "active", QJsonValue::Null },
-            { "panes", QJsonArray::fromStringList(m_window.paneTitles()) },
-            { "view",
-                !isNamed                                        ? "entity"
-                    : place.scene.kind == Scene::Kind::Overview ? "overview"
-                                                                : "changes" } };
+            { "panes", QJsonArray::fromStringList(m_window.paneTitles()) }, { "view", "entity" } };
+        if (place.scene.kind == Scene::Kind::Overview || place.scene.kind == Scene::Kind::Changes)
+            description["view"] = place.scene.kind == Scene::Kind::Overview ? "overview" : "changes";
+        LatestQuery query(m_session.tasks());
         if (place.active) {
-            m_query.run(
+            query.run(
                 [snapshot = m_session.snapshot(), symbol = place.active](const std::stop_token&) {
                     Resolver resolver(snapshot);
                     return toQt(dottedName(resolver, symbol));
@@ -163,17 +98,64 @@ private:
 
     Session& m_session;
     MainWindow& m_window;
-    const ExplorerOptions& m_options;
-    QMetaObject::Connection m_waiting;
-    QString m_problem;
-    LatestQuery m_query;
 };
+
+/// Qt's offscreen platform complains of each change to the least size of a window, which means nothing there.
+void silenceSizeHints()
+{
+    static const QtMessageHandler usual
+        = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+              if (!message.contains("propagateSizeHints"))
+                  usual(type, context, message);
+          });
+}
+
+Launch launchOf(const ExplorerOptions& options)
+{
+    Launch launch { {}, absoluteSelection(toQt(options.select)), toQt(options.view) };
+    for (const std::string& path : options.paths)
+        launch.paths.append(toQt(absolutePath(path)));
+    if (launch.paths.isEmpty() && (!options.select.empty() || !options.view.empty()))
+        launch.paths.append(toQt(absolutePath(".")));
+    return launch;
+}
+
+int saveScreenshot(const ExplorerOptions& options)
+{
+    silenceSizeHints();
+    Session session;
+    MainWindow window(session);
+    Launcher launcher(session, window);
+    window.setAttribute(Qt::WA_DontShowOnScreen);
+    window.show();
+    const QString error = launcher.launch(launchOf(options));
+    return error.isEmpty() ? Screenshot(session, window).take(options, launcher) : fail(error);
+}
+
+int showWindow(const ExplorerOptions& options)
+{
+    const Launch first = launchOf(options);
+    Instance instance;
+    if (const auto problem = options.isNewWindow ? std::nullopt : instance.handOver(first))
+        return problem->isEmpty() ? 0 : fail(*problem);
+
+    Session session;
+    MainWindow window(session);
+    Launcher launcher(session, window);
+    const auto carryOut = [&](const Launch& launch) {
+        window.present();
+        return launcher.launch(launch);
+    };
+    instance.serve(carryOut);
+    const QString error = carryOut(first);
+    return error.isEmpty() ? QApplication::exec() : fail(error);
+}
 
 } // namespace
 
 int runExplorer(const char* programName, const ExplorerOptions& options)
 {
-    if (!hasDisplay()) {
+    if (!canShowWindow()) {
         if (options.screenshot.empty())
             return fail("there is no display to open a window on. --help lists the commands that need none.");
         qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -186,20 +168,7 @@ int runExplorer(const char* programName, const ExplorerOptions& options)
     QApplication::setApplicationVersion(toQt(options.version));
     QApplication::setDesktopFileName("ontoscope");
     installTranslations(application);
-
-    Session session;
-    MainWindow window(session);
-    QStringList paths;
-    for (const std::string& path : options.paths)
-        paths.append(toQt(path));
-    if (paths.isEmpty() && (!options.select.empty() || !options.view.empty()))
-        paths.append(".");
-    window.setAttribute(Qt::WA_DontShowOnScreen, !options.screenshot.empty());
-    window.show();
-    if (const QString error = paths.isEmpty() ? QString() : session.open(paths); !error.isEmpty())
-        return fail(error);
-    Startup startup(session, window, options);
-    return options.screenshot.empty() ? QApplication::exec() : startup.takeScreenshot();
+    return options.screenshot.empty() ? showWindow(options) : saveScreenshot(options);
 }
 
 } // namespace ontoscope

@@ -17,6 +17,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScreen>
 #include <QStackedWidget>
 #include <QToolBar>
 
@@ -219,6 +220,20 @@ void MainWindow::open(const QStringList& paths)
         showProblem(error);
 }
 
+void MainWindow::present()
+{
+    // With its frame, the first size would hang over the edge of a small screen.
+    const QSize room = screen()->availableSize() - QSize(0, 40);
+    if (!isVisible() && (width() > room.width() || height() > room.height())) {
+        resize(size().boundedTo(room));
+        setWindowState(Qt::WindowMaximized);
+    }
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+}
+
 void MainWindow::search(const QString& query)
 {
     m_search->start(query);
@@ -296,6 +311,13 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event)
     if (type != QEvent::MouseButtonRelease)
         m_session.step(button == Qt::BackButton ? -1 : 1);
     return true;
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_session.findImpact();
+    QMainWindow::changeEvent(event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

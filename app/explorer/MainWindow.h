@@ -25,11 +25,15 @@ public:
 
     void open(const QStringList& paths);
     void search(const QString& query);
+    void showProblem(const QString& message);
+    /// Shows the window, and brings it to the front.
+    void present();
     views::GraphPane* graphPane() const { return m_graph; }
     QStringList paneTitles() const;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dragLeaveEvent(QDragLeaveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -42,7 +46,7 @@ private:
     void buildViewMenu();
     void buildHelpMenu();
     void showProject();
-    void showProblem(const QString& message);
+
     void chooseFolder();
     void editPreferences();
 

@@ -1,11 +1,13 @@
 #include "app/explorer/StartPage.h"
 
 #include "views/session/Settings.h"
-#include "views/style/Widgets.h"
+#include "views/style/Glyph.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QDir>
+#include <QFileInfo>
+#include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 #include <QSvgRenderer>
@@ -26,6 +28,48 @@ protected:
         QPainter painter(this);
         QSvgRenderer(QString(":/icons/ontoscope.svg")).render(&painter);
     }
+};
+
+/// A project's name, and where it is.
+class RecentButton : public QPushButton {
+public:
+    explicit RecentButton(const QString& path)
+        : m_name(QFileInfo(path).fileName())
+        , m_folder(QFileInfo(path).path())
+    {
+        if (QString(m_folder + '/').startsWith(QDir::homePath() + '/'))
+            m_folder.replace(0, QDir::homePath().size(), '~');
+        setObjectName("recentProject");
+        setAccessibleName(QDir::toNativeSeparators(path));
+        setAutoDefault(true);
+        setAttribute(Qt::WA_Hover);
+        setCursor(Qt::PointingHandCursor);
+        setFixedSize(fontMetrics().averageCharWidth() * 60, fontMetrics().height() + 12);
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(hasFocus() ? theme().strong(Tone::Accent) : QColor(Qt::transparent));
+        painter.setBrush(theme().tint(Tone::Neutral, underMouse() ? 0.14F : 0.05F));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+        paintGlyph(painter, { 8, (height() - 16) / 2.0, 16, 16 }, { "folder" });
+
+        QRect room = rect().adjusted(32, 0, -10, 0);
+        const QString name = fontMetrics().elidedText(m_name, Qt::ElideRight, room.width() / 2);
+        painter.setPen(theme().text());
+        painter.drawText(room, Qt::AlignVCenter, name);
+        room.setLeft(room.left() + fontMetrics().horizontalAdvance(name) + 16);
+        painter.setPen(theme().faintText());
+        painter.drawText(room, Qt::AlignVCenter | Qt::AlignRight,
+            fontMetrics().elidedText(QDir::toNativeSeparators(m_folder), Qt::ElideMiddle, room.width()));
+    }
+
+private:
+    QString m_name;
+    QString m_folder;
 };
 
 } // namespace
@@ -54,14 +98,10 @@ StartPage::StartPage(QAction* openFolder)
         heading->setForegroundRole(QPalette::PlaceholderText);
         layout->addSpacing(10);
         layout->addWidget(heading, 0, Qt::AlignHCenter);
+        layout->addSpacing(6);
     }
     for (const QString& path : recent) {
-        const QString shown = fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideMiddle, 520);
-        auto* button = new QPushButton(iconOf({ "folder" }), plainCaption(shown));
-        button->setObjectName("recentProject");
-        button->setFlat(true);
-        button->setAutoDefault(true);
-        button->setCursor(Qt::PointingHandCursor);
+        auto* button = new RecentButton(path);
         connect(button, &QPushButton::clicked, this, [this, path] { emit projectChosen(path); });
         layout->addWidget(button, 0, Qt::AlignHCenter);
     }

@@ -60,8 +60,8 @@ void StatusBar::showProgress()
         m_seconds = static_cast<double>(m_clock.elapsed()) / 1000;
         m_clock.invalidate();
     }
-    m_bar->setVisible(progress.isBusy());
-    m_cancel->setVisible(progress.isBusy());
+    m_bar->setVisible(progress.canBeCancelled());
+    m_cancel->setVisible(progress.canBeCancelled());
     m_bar->setRange(0, static_cast<int>(progress.total));
     m_bar->setValue(static_cast<int>(progress.done));
 
@@ -69,8 +69,8 @@ void StatusBar::showProgress()
         + " · " + tr("%Ln entity(s)", nullptr, static_cast<int>(m_entities));
     const QStringList texts { {}, tr("Finding files… %1").arg(number(progress.done)),
         tr("Reading %1 of %2 files…").arg(number(progress.done), number(progress.total)),
-        tr("%1 · resolving references…").arg(size), tr("%1 · indexed in %L2 s").arg(size).arg(m_seconds, 0, 'f', 1),
-        tr("%1 · indexing was cancelled").arg(size) };
+        tr("%1 · resolving references…").arg(size), tr("%1 · updating…").arg(size),
+        tr("%1 · indexed in %L2 s").arg(size).arg(m_seconds, 0, 'f', 1), tr("%1 · indexing was cancelled").arg(size) };
     m_text->setText(texts.at(std::to_underlying(progress.phase)));
 }
 

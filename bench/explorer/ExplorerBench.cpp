@@ -38,7 +38,7 @@ public:
     {
         m_window.show();
         QCoreApplication::processEvents();
-        add("stall while indexing", index(folder));
+        add("stall while indexing", stallsOf([&] { m_window.open({ folder }); }));
         const graph::ProjectGraph& graph = *m_session.graph();
         std::vector<graph::EntityId> entities;
         for (const graph::EntityId id : graph.entities()) {
@@ -49,19 +49,25 @@ public:
             return m_figures;
         std::mt19937 random(1);
         Milliseconds keys;
-        for (int round = 0; round < searches; ++round)
-            type(toQt(graph[entities[random() % entities.size()]].name).left(10), keys);
+        Milliseconds memberKeys;
+        Milliseconds textKeys;
+        for (int round = 0; round < searches; ++round) {
+            const graph::Entity& entity = graph[entities[random() % entities.size()]];
+            const QString name = toQt(entity.name).left(10);
+            type({}, name, keys);
+            type(toQt(graph[entity.parent].name).section('.', 0, 0), '.' + name.left(4), memberKeys);
+            type("?", name, textKeys);
+        }
         add("search after a key", keys);
+        add("search for Owner.member", memberKeys);
+        add("search for ?text", textKeys);
+
         Milliseconds draws;
         for (int round = 0; round < activations; ++round)
             draws.push_back(activate(graph[entities[random() % entities.size()]].symbol));
         add("drawing an entity", draws);
 
-        const graph::EntityId busiest
-            = std::ranges::max(entities, {}, [&](graph::EntityId id) { return graph.incoming(id).size(); });
-        m_figures.emplace_back("most used entity: references", graph.incoming(busiest).size());
-        m_figures.emplace_back("most used entity: drawing, ms", activate(graph[busiest].symbol));
-        m_figures.emplace_back("most used entity: boxes", m_window.graphPane()->view()->picture()->boxes.size());
+        measureBusiest(graph);
         return m_figures;
     }
 
@@ -79,8 +85,9 @@ private:
         waitFor([this] { return m_session.isIdle(); });
     }
 
-    /// The gaps between the beats of a 5 ms timer.
-    Milliseconds index(const QString& folder)
+    /// The gaps between the beats of a 5 ms timer, until the window has done what `act` asks of it.
+    template<typename Act>
+    Milliseconds stallsOf(Act act)
     {
         Milliseconds gaps;
         QElapsedTimer sinceBeat;
@@ -92,15 +99,39 @@ private:
         });
         beat.start(5);
         sinceBeat.start();
-        m_window.open({ folder });
+        act();
         waitFor([&] { return m_session.isIdle() && !gaps.empty(); });
         return gaps;
     }
 
-    void type(const QString& text, Milliseconds& times)
+    /// The entity whose References pane lists the most, with tests shown.
+    void measureBusiest(const graph::ProjectGraph& graph)
+    {
+        const auto usesOf = [&](graph::EntityId id) {
+            return graph[id].isExternal() || graph[id].isFile() ? 0 : graph::usesOf(graph, id).size();
+        };
+        graph::EntityId busiest = *graph.entities().begin();
+        std::size_t most = 0;
+        for (const graph::EntityId id : graph.entities()) {
+            if (const std::size_t uses = usesOf(id); uses > most)
+                std::tie(busiest, most) = std::pair(id, uses);
+        }
+        m_session.setTidying({});
+        settle();
+        double drawing = 0;
+        const Milliseconds stalls = stallsOf([&] { drawing = activate(graph[busiest].symbol); });
+        m_figures.emplace_back("most used entity: references", most);
+        m_figures.emplace_back("most used entity: drawing, ms", drawing);
+        m_figures.emplace_back("most used entity: longest stall, ms", std::ranges::max(stalls));
+        m_figures.emplace_back("most used entity: boxes", m_window.graphPane()->view()->picture()->boxes.size());
+    }
+
+    /// Times each key of `text`, typed after `start`.
+    void type(const QString& start, const QString& text, Milliseconds& times)
     {
         auto* box = m_window.findChild<QLineEdit*>("search");
         box->setFocus();
+        box->setText(start);
         for (const QChar letter : text) {
             QElapsedTimer timer;
             timer.start();
@@ -148,6 +179,7 @@ int main(int argc, char** argv)
 {
     const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", home.path().toLocal8Bit());
+    qputenv("XDG_CACHE_HOME", home.path().toLocal8Bit());
     qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
     const QApplication application(argc, argv);
     Figures first;
@@ -159,7 +191,7 @@ int main(int argc, char** argv)
         const Figures figures = Bench().run(folder);
         std::printf("%s\n", qUtf8Printable(folder));
         for (std::size_t index = 0; index < figures.size(); ++index) {
-            std::printf("  %-44s %9.1f", figures[index].first.c_str(), figures[index].second);
+            std::printf("  %-48s %9.1f", figures[index].first.c_str(), figures[index].second);
             if (index < first.size())
                 std::printf("  x %.1f", figures[index].second / first[index].second);
             std::printf("\n");

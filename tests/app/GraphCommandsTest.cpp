@@ -85,6 +85,7 @@ void GraphCommandsTest::takesAScreenshot()
     if (shot.errors.contains("this build has no window"))
         QSKIP("built without the explorer");
     QCOMPARE(shot["active"].toString(), "lib.A.run");
+    QVERIFY2(!shot.errors.contains("propagateSizeHints"), shot.errors.constData());
     QCOMPARE(shot["view"].toString(), "entity");
     QVERIFY(shot["panes"].toArray().contains("Source"));
     QFile picture(project.path("window.png"));

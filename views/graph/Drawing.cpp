@@ -88,6 +88,23 @@ QStringList doubts(const DrawingRequest& request, const graph::Diagram& diagram)
     return notes;
 }
 
+/// A long chain is easier to read from the top down, and a wide fan from left to right.
+PicturePtr turnedToFit(const DrawingRequest& request, graph::Diagram diagram)
+{
+    using enum graph::Diagram::Layout;
+    // The room that the default layout leaves on a small screen, in the size of the font.
+    const QSizeF room = QSizeF(76, 52) * request.font.pointSizeF();
+    const auto zoomOf = [&](const PicturePtr& picture) {
+        return std::min(room.width() / picture->bounds.width(), room.height() / picture->bounds.height());
+    };
+    PicturePtr first = makePicture(request.graph, diagram, request.font);
+    if (!first || request.scene.kind < Scene::Kind::Trail || zoomOf(first) >= 0.85)
+        return first;
+    diagram.layout = diagram.layout == Rightward ? Downward : Rightward;
+    PicturePtr second = makePicture(request.graph, std::move(diagram), request.font);
+    return second && zoomOf(second) > std::max(0.65, 1.15 * zoomOf(first)) ? second : first;
+}
+
 } // namespace
 
 Drawing draw(const DrawingRequest& request)
@@ -96,8 +113,7 @@ Drawing draw(const DrawingRequest& request)
     if (!diagram)
         return { .emptyText = diagram.error() };
     const QString note = (doubts(request, *diagram) + Wording::omissions(*diagram)).join(" · ");
-    return { makePicture(request.graph, std::move(*diagram), request.font),
-        Wording::tr("Graphviz could not lay this graph out."), note };
+    return { turnedToFit(request, std::move(*diagram)), Wording::tr("Graphviz could not lay this graph out."), note };
 }
 
 } // namespace ontoscope::views

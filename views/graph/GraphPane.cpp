@@ -47,7 +47,10 @@ GraphPane::GraphPane(Session& session)
     for (const auto signal :
         { &Session::placeChanged, &Session::graphChanged, &Session::tidyingChanged, &Session::impactChanged })
         connect(&session, signal, this, &GraphPane::redraw);
-    connect(&session, &Session::opened, this, [this] { display({}, false); });
+    connect(&session, &Session::opened, this, [this] {
+        m_likeness = PictureView::Likeness::Other;
+        display({});
+    });
     connect(&session, &Session::progressChanged, this, &GraphPane::showWaiting);
     connect(&Theme::instance(), &Theme::changed, this, &GraphPane::redraw);
 }
@@ -86,17 +89,30 @@ void GraphPane::redraw()
     markCurrent();
     if (request == m_request)
         return;
+    using enum PictureView::Likeness;
+    // New files renumber the scene's symbols, and leave the impact unknown for a moment.
+    const bool isRenewed = m_request.isWholeGraph && request.isWholeGraph && m_request.scene.kind == request.scene.kind
+        && (m_request.graph != request.graph || (request.impact && m_request.impact != request.impact));
+    const bool awaitsImpact = isRenewed && request.scene.kind == Scene::Kind::Changes && !request.impact;
     m_request.scene.unfolded = request.scene.unfolded;
-    const bool keepsView = m_request.scene == request.scene && m_request.graph == request.graph;
+    const bool isTidied = m_request.scene == request.scene && m_request.graph == request.graph;
+    m_likeness = std::min(m_likeness, isRenewed ? Renewed : (isTidied ? Tidied : Other));
     m_request = request;
+    if (awaitsImpact) {
+        m_query.cancel();
+        return;
+    }
     m_query.run([request](const std::stop_token&) { return draw(request); },
-        [this, keepsView](const Drawing& drawing) { display(drawing, keepsView); });
+        [this](const Drawing& drawing) { display(drawing); });
 }
 
-void GraphPane::display(const Drawing& drawing, bool keepsView)
+void GraphPane::display(const Drawing& drawing)
 {
     m_isWaiting = drawing.emptyText.isEmpty();
-    m_view->setPicture(drawing.picture, drawing.emptyText, keepsView);
+    m_view->setPicture(drawing.picture, drawing.emptyText, std::exchange(m_likeness, PictureView::Likeness::Renewed));
+    const Part link = m_view->chosenLink();
+    emit m_session.evidenceRenewed(
+        link ? m_view->picture()->diagram.links[link.index].sites : std::vector<graph::SiteId>());
     m_note->setText(drawing.note);
     m_legend->setKind(m_request.scene.kind);
     m_export->setEnabled(m_view->picture() != nullptr);

@@ -25,7 +25,7 @@ public:
 private:
     void addCommands();
     void redraw();
-    void display(const Drawing& drawing, bool keepsView);
+    void display(const Drawing& drawing);
     void showWaiting();
     void markCurrent();
     Destination destinationOf(Part part) const;
@@ -43,6 +43,7 @@ private:
     QAction* m_foldAll = nullptr;
     QAction* m_export = nullptr;
     DrawingRequest m_request;
+    PictureView::Likeness m_likeness {}; ///< Of the picture that is being made to the one on show.
     bool m_isWaiting = true;
     LatestQuery m_query;
 };

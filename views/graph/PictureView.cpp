@@ -1,9 +1,11 @@
 #include "views/graph/PictureView.h"
 
+#include "views/graph/Wording.h"
 #include "views/style/Widgets.h"
 
 #include <QGraphicsItem>
 #include <QSaveFile>
+#include <QScrollBar>
 #include <QSvgGenerator>
 
 namespace ontoscope::views {
@@ -36,6 +38,12 @@ std::string identityOf(const Picture& picture, std::size_t index)
     if (box.entity != graph::EntityId::None)
         return picture.graph->anchorOf(box.entity);
     return box.folder.empty() ? box.key : box.folder + "/";
+}
+
+QString identityOf(const Picture& picture, const graph::Link& link)
+{
+    const auto keyOf = [&](graph::Port port) { return toQt(picture.diagram.boxes[port.box].key) + '\n'; };
+    return keyOf(link.from) + keyOf(link.to) + Wording::linkTitle(*picture.graph, picture.diagram, link);
 }
 
 void paintWhole(QPaintDevice& device, const Picture& picture)
@@ -74,15 +82,13 @@ PictureView::PictureView()
         &m_animation, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) { glide(value.toReal()); });
 }
 
-void PictureView::setPicture(PicturePtr picture, const QString& emptyText, bool keepsView)
+void PictureView::setPicture(PicturePtr picture, const QString& emptyText, Likeness likeness)
 {
     finishGliding();
     std::multimap<std::string, QPoint> earlier;
     for (std::size_t index = 0; m_picture && index < m_picture->boxes.size(); ++index)
         earlier.emplace(identityOf(*m_picture, index), mapFromScene(m_picture->boxes[index].rect.topLeft()));
-    const std::string focusedKey
-        = keepsView && m_focused ? m_picture->diagram.boxes[m_focused.index].key : std::string();
-    const int focusedIndex = keepsView ? m_focused.index : 0;
+    const Bearings before = likeness != Likeness::Other && m_picture ? bearings() : Bearings();
 
     m_scene.clear();
     m_glides.clear();
@@ -97,16 +103,18 @@ void PictureView::setPicture(PicturePtr picture, const QString& emptyText, bool 
         return;
 
     const std::vector<graph::Box>& boxes = m_picture->diagram.boxes;
-    const auto same = std::ranges::find(boxes, focusedKey, &graph::Box::key);
-    const auto index = static_cast<int>(
-        same != boxes.end() ? same - boxes.begin() : std::min<std::ptrdiff_t>(focusedIndex, std::ssize(boxes) - 1));
-    const std::vector<Spot>& spots = m_picture->boxes[index].spots;
-    const auto active = std::ranges::find(spots, true, &Spot::isActive);
-    m_focused = { Part::Kind::Spot, index, active == spots.end() ? 0 : static_cast<int>(active - spots.begin()) };
+    restore(before);
     addItems();
-    m_isFramed = m_isFramed || !keepsView;
+    m_isFramed = m_isFramed || likeness == Likeness::Other;
     frame();
-
+    if (likeness == Likeness::Renewed && !before.box.empty()) {
+        const QPoint drift = mapFromScene(m_picture->boxes[m_focused.index].rect.topLeft()) - before.point;
+        horizontalScrollBar()->setValue(horizontalScrollBar()->value() + drift.x());
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + drift.y());
+        // Arrows fade in as boxes glide, which on every save would be a flicker.
+        glide(1);
+        return;
+    }
     for (std::size_t number = 0; number < boxes.size(); ++number) {
         const auto [first, last] = earlier.equal_range(identityOf(*m_picture, number));
         const auto nearest = std::ranges::min_element(first, last, {},
@@ -116,6 +124,31 @@ void PictureView::setPicture(PicturePtr picture, const QString& emptyText, bool 
     }
     glide(0);
     m_animation.start();
+}
+
+PictureView::Bearings PictureView::bearings() const
+{
+    const BoxShape& box = m_picture->boxes[m_focused.index];
+    return { m_picture->diagram.boxes[m_focused.index].key, m_focused.index, box.spots[m_focused.spot].text,
+        mapFromScene(box.rect.topLeft()),
+        m_chosenLink ? identityOf(*m_picture, m_picture->diagram.links[m_chosenLink.index]) : QString() };
+}
+
+void PictureView::restore(const Bearings& earlier)
+{
+    const std::vector<graph::Box>& boxes = m_picture->diagram.boxes;
+    const auto same = std::ranges::find(boxes, earlier.box, &graph::Box::key);
+    const auto index = static_cast<int>(
+        same != boxes.end() ? same - boxes.begin() : std::min<std::ptrdiff_t>(earlier.index, std::ssize(boxes) - 1));
+    const std::vector<Spot>& spots = m_picture->boxes[index].spots;
+    const auto spot = std::ranges::min_element(spots, {}, [&](const Spot& candidate) {
+        return std::pair(candidate.kind == Spot::Kind::Badge || candidate.text != earlier.spot, !candidate.isActive);
+    });
+    m_focused = { Part::Kind::Spot, index, static_cast<int>(spot - spots.begin()) };
+    for (int link = 0; !earlier.link.isEmpty() && std::cmp_less(link, m_picture->links.size()); ++link) {
+        if (identityOf(*m_picture, m_picture->diagram.links[link]) == earlier.link)
+            m_chosenLink = { Part::Kind::Link, link };
+    }
 }
 
 void PictureView::addItems()

@@ -15,8 +15,13 @@ class PictureView : public QGraphicsView {
 public:
     PictureView();
 
-    /// Without boxes, the view shows `emptyText`. `keepsView` is for another state of the same picture.
-    void setPicture(PicturePtr picture, const QString& emptyText, bool keepsView = false);
+    /// How much a picture has in common with the one before it.
+    enum class Likeness : std::uint8_t { Other, Tidied, Renewed };
+
+    /// Without boxes, the view shows `emptyText`.
+    void setPicture(PicturePtr picture, const QString& emptyText, Likeness likeness = Likeness::Other);
+    /// The arrow whose lines were last asked for, if the picture still has it.
+    Part chosenLink() const { return m_chosenLink; }
     const PicturePtr& picture() const { return m_picture; }
     const QString& emptyText() const { return m_emptyText; }
     void setCurrent(graph::EntityId entity);
@@ -58,6 +63,17 @@ private:
         QPointF to;
     };
 
+    /// What the reader has chosen in a picture, and where they are looking, by names.
+    struct Bearings {
+        std::string box;
+        int index = 0;
+        QString spot;
+        QPoint point; ///< Of that box, in the viewport.
+        QString link;
+    };
+
+    Bearings bearings() const;
+    void restore(const Bearings& earlier);
     void addItems();
     void frame();
     void fitNoSmallerThan(qreal smallest);

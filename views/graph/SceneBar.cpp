@@ -5,7 +5,6 @@
 #include "views/style/Widgets.h"
 
 #include <QActionGroup>
-#include <QCheckBox>
 #include <QMenu>
 #include <QSpinBox>
 
@@ -37,7 +36,7 @@ SceneBar::SceneBar(Session& session)
     , m_scenes(new QActionGroup(this))
     , m_depth(new QSpinBox)
     , m_goal(new SearchBox(session, tr("Path to…"), true))
-    , m_isDeep(new QCheckBox(tr("With subfolders")))
+    , m_isDeep(new QAction(tr("With Subfolders"), this))
     , m_revision(new QLineEdit)
     , m_filters(new QMenu(tr("&Filters"), this))
 {
@@ -103,8 +102,9 @@ void SceneBar::addSettings()
         emit finishedTyping();
     });
 
-    m_conditional.emplace_back(addWidget(m_isDeep), isKind(Scene::Kind::Folder));
-    connect(m_isDeep, &QCheckBox::clicked, this,
+    m_isDeep->setCheckable(true);
+    m_conditional.emplace_back(addButton(this, m_isDeep), isKind(Scene::Kind::Folder));
+    connect(m_isDeep, &QAction::triggered, this,
         [change](bool isDeep) { change([&](Scene& scene) { scene.folder.isDeep = isDeep; }); });
 
     m_revision->setAccessibleName(tr("Revision or range"));

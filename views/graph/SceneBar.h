@@ -5,7 +5,6 @@
 #include <QToolBar>
 
 class QActionGroup;
-class QCheckBox;
 class QLineEdit;
 class QMenu;
 class QSpinBox;
@@ -40,7 +39,7 @@ private:
     QActionGroup* m_scenes;
     QSpinBox* m_depth;
     SearchBox* m_goal;
-    QCheckBox* m_isDeep;
+    QAction* m_isDeep;
     QLineEdit* m_revision;
     QMenu* m_filters;
     /// The bar's items, each with the test of whether a scene needs it.

@@ -67,13 +67,15 @@ QString Wording::linkToolTip(const graph::ProjectGraph& graph, const graph::Diag
 {
     QStringList lines { linkTitle(graph, diagram, link) };
     if (link.sites.empty())
-        return lines.front() + '\n' + tr("Possible: it uses this name, which no longer resolves.");
+        return lines.front() + '\n' + tr("Possible: it uses the name of what was deleted.");
     std::map<graph::EdgeKind, std::vector<graph::SiteId>> byKind;
     for (const graph::SiteId id : link.sites)
         byKind[graph.site(id).kind].push_back(id);
     for (const auto& [kind, sites] : byKind)
         lines.append(edgeKind(kind) + ": " + siteCounts(graph, sites));
-    if (link.isCandidate)
+    if (link.isHeld)
+        lines.append(tr("Possible: this function is named where the variable is assigned."));
+    else if (link.isCandidate)
         lines.append(
             tr("Possible: the type of the receiver or of an argument is not known, and this declaration fits."));
     if (link.closesCycle)
@@ -86,7 +88,7 @@ QStringList Wording::omissions(const graph::Diagram& diagram)
 {
     QStringList notes;
     if (diagram.linksLeftOut > 0)
-        notes.append(tr("Strongest %1 of %2 links")
+        notes.append(tr("The main %1 of %2 links")
                 .arg(number(diagram.links.size()), number(diagram.links.size() + diagram.linksLeftOut)));
     if (diagram.boxesLeftOut > 0)
         notes.append(tr("%1 shown, %2 more left out").arg(number(diagram.boxes.size()), number(diagram.boxesLeftOut)));

@@ -1,5 +1,6 @@
 #include "views/panes/DiagnosticsPane.h"
 
+#include "engine/queries/SearchIndex.h"
 #include "views/rows/RowView.h"
 #include "views/session/Session.h"
 #include "views/style/Widgets.h"
@@ -52,7 +53,7 @@ Row groupRow(const Listing& listing, const Diagnostic& diagnostic)
     const DeclId around = snapshot.file(file).facts.entityAround(diagnostic.location.range.start);
     Row row = symbolRow(snapshot, { file, around });
     row.detail = toQt(path);
-    row.key = row.detail + ":" + QString::number(std::to_underlying(around));
+    row.key = row.detail + ":" + toQt(writtenPath(snapshot.file(file).facts, around));
     row.destination = {};
     return row;
 }
@@ -139,9 +140,11 @@ DiagnosticsPane::DiagnosticsPane(Session& session)
     connect(m_grouping, &QComboBox::currentIndexChanged, this, rearrange);
     connect(m_order, &QComboBox::currentIndexChanged, this, rearrange);
     connect(&session, &Session::snapshotChanged, this, [this] {
-        m_diagnostics = std::make_shared<const Diagnostics>();
         m_arrangement.cancel();
-        collect(false);
+        m_diagnostics = std::make_shared<const Diagnostics>();
+        // Otherwise the graph follows at once, and the rows stay until its findings replace them.
+        if (!m_session.hasWholeGraph())
+            collect(false);
     });
     connect(&session, &Session::graphChanged, this, [this] {
         if (m_session.hasWholeGraph())

@@ -47,7 +47,10 @@ void EntityPane::rebuild(bool keepsPlace)
                     const std::stop_token& stop) { return entityRows(snapshot, grouping, filter, stop); },
         [this, keepsPlace](Rows rows) {
             m_view->setRows(std::move(rows), keepsPlace);
-            follow();
+            // After a change on disk, the reader may be anywhere in the tree.
+            if (!keepsPlace || !m_wasComplete || !m_view->currentIndex().isValid())
+                follow();
+            m_wasComplete = m_session.snapshot()->survey().isComplete;
         });
 }
 

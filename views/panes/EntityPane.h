@@ -26,6 +26,7 @@ private:
     RowView* m_view;
     QLineEdit* m_filter;
     QAction* m_byKind;
+    bool m_wasComplete = false; ///< The rows are those of a finished index.
     LatestQuery m_query;
 };
 

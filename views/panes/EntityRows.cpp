@@ -1,5 +1,6 @@
 #include "views/panes/EntityRows.h"
 
+#include "engine/queries/SearchIndex.h"
 #include "views/style/Widgets.h"
 
 namespace ontoscope::views {
@@ -10,9 +11,30 @@ constexpr std::size_t matchesOpenedAtOnce = 300;
 
 using Symbols = std::vector<Symbol>;
 
-QString keyOf(Symbol symbol)
+QString keyOfFile(FileId file)
 {
-    return QString("%1:%2").arg(std::to_underlying(symbol.file)).arg(std::to_underlying(symbol.id));
+    return QString::number(std::to_underlying(file)) + ':';
+}
+
+/// By DeclId. They are made of names, so that they outlast edits.
+QStringList keysInFile(const Snapshot& snapshot, FileId file)
+{
+    const FileFacts& facts = snapshot.file(file).facts;
+    QStringList keys(facts.decls().count, keyOfFile(file));
+    std::map<std::string, int> namesakes;
+    for (const DeclId id : facts.decls()) {
+        if (id == DeclId::File || !facts[id].isEntity())
+            continue;
+        const std::string path = writtenPath(facts, id);
+        keys[std::to_underlying(id)] += toQt(path) + '~' + QString::number(namesakes[path]++);
+    }
+    return keys;
+}
+
+/// A type that is only announced here is listed where it is defined.
+bool isListed(const FileFacts& facts, DeclId id)
+{
+    return id != DeclId::File && facts[id].isEntity() && !(isType(facts[id].kind) && facts[id].has(DeclFlag::Forward));
 }
 
 QString kindKey(DeclKind kind, std::string_view folder = {})
@@ -29,29 +51,32 @@ DeclId listedUnder(const FileFacts& facts, DeclId id)
     return std::max(id, DeclId::File);
 }
 
-Row leafRow(const Snapshot& snapshot, Symbol symbol)
+Row leafRow(const Snapshot& snapshot, Symbol symbol, const QString& key)
 {
     Row row = symbolRow(snapshot, symbol);
-    row.key = keyOf(symbol);
+    row.key = key;
     const FileFacts& facts = snapshot.file(symbol.file).facts;
     const DeclId parent = listedUnder(facts, symbol.id);
     row.detail = toQt((parent == DeclId::File ? facts.nameOf(facts[symbol.id].owner) : facts.nameOf(parent)).text);
     return row;
 }
 
-using Outline = std::map<DeclId, std::vector<DeclId>>;
+struct Outline {
+    std::map<DeclId, std::vector<DeclId>> children;
+    QStringList keys;
+};
 
 Rows outlineRows(const SnapshotPtr& snapshot, const std::shared_ptr<const Outline>& outline, Symbol parent)
 {
     Rows rows;
-    if (!outline->contains(parent.id))
+    if (!outline->children.contains(parent.id))
         return rows;
-    for (const DeclId id : outline->at(parent.id)) {
+    for (const DeclId id : outline->children.at(parent.id)) {
         const Symbol symbol { parent.file, id };
-        Row& row = rows.emplace_back(leafRow(*snapshot, symbol));
+        Row& row = rows.emplace_back(leafRow(*snapshot, symbol, outline->keys.at(std::to_underlying(id))));
         if (parent.id != DeclId::File)
             row.detail.clear();
-        if (outline->contains(id))
+        if (outline->children.contains(id))
             row.children = [=] { return outlineRows(snapshot, outline, symbol); };
     }
     return rows;
@@ -61,9 +86,10 @@ Rows fileRows(const SnapshotPtr& snapshot, FileId file)
 {
     const FileFacts& facts = snapshot->file(file).facts;
     const auto outline = std::make_shared<Outline>();
+    outline->keys = keysInFile(*snapshot, file);
     for (const DeclId id : facts.decls()) {
-        if (id != DeclId::File && facts[id].isEntity())
-            (*outline)[listedUnder(facts, id)].push_back(id);
+        if (isListed(facts, id))
+            outline->children[listedUnder(facts, id)].push_back(id);
     }
     return outlineRows(snapshot, outline, { file, DeclId::File });
 }
@@ -88,7 +114,7 @@ Rows folderRows(const SnapshotPtr& snapshot, const std::shared_ptr<const Folder>
             } });
     }
     for (const FileId file : folder->files) {
-        Row& row = rows.emplace_back(leafRow(*snapshot, { file, DeclId::File }));
+        Row& row = rows.emplace_back(leafRow(*snapshot, { file, DeclId::File }, keyOfFile(file)));
         row.children = [snapshot, file] { return fileRows(snapshot, file); };
     }
     return rows;
@@ -113,8 +139,13 @@ void holdSymbols(Row& row, const SnapshotPtr& snapshot, Symbols symbols)
     row.trailing = number(symbols.size());
     row.children = [snapshot, shared = std::make_shared<const Symbols>(std::move(symbols))] {
         Rows rows;
-        for (const Symbol symbol : *shared)
-            rows.push_back(leafRow(*snapshot, symbol));
+        FileId file {};
+        QStringList keys;
+        for (const Symbol symbol : *shared) {
+            if (std::exchange(file, symbol.file) != symbol.file)
+                keys = keysInFile(*snapshot, file);
+            rows.push_back(leafRow(*snapshot, symbol, keys.at(std::to_underlying(symbol.id))));
+        }
         return rows;
     };
 }
@@ -125,7 +156,7 @@ Symbols matching(const Snapshot& snapshot, const QString& filter, const std::sto
     for (const FileId file : snapshot.projectFiles()) {
         const FileFacts& facts = snapshot.file(file).facts;
         for (const DeclId id : facts.decls()) {
-            if (id != DeclId::File && facts[id].isEntity()
+            if (isListed(facts, id)
                 && (filter.isEmpty() || toQt(facts.nameOf(id).text).contains(filter, Qt::CaseInsensitive)))
                 found.push_back({ file, id });
         }
@@ -141,7 +172,7 @@ Rows matchesByFile(const SnapshotPtr& snapshot, const Symbols& symbols)
     for (auto first = symbols.begin(); first != symbols.end();) {
         const auto last = std::find_if(first, symbols.end(), [&](Symbol symbol) { return symbol.file != first->file; });
         Row& row = rows.emplace_back(pathRow(graph::shownPath(*snapshot, snapshot->file(first->file).path)));
-        row.key = keyOf({ first->file, DeclId::File });
+        row.key = keyOfFile(first->file);
         row.startsOpen = std::cmp_less(last - symbols.begin(), matchesOpenedAtOnce);
         holdSymbols(row, snapshot, { first, last });
         first = last;
@@ -198,6 +229,8 @@ QStringList keysOf(const Snapshot& snapshot, Grouping grouping, Symbol symbol)
 {
     const std::string folder = folderOf(snapshot, symbol.file);
     const DeclKind kind = snapshot.decl(symbol).kind;
+    const QStringList inFile = keysInFile(snapshot, symbol.file);
+    const auto keyOf = [&](Symbol of) { return inFile.at(std::to_underlying(of.id)); };
     if (grouping == Grouping::ByKind)
         return { kindKey(kind), kindKey(kind, folder), keyOf(symbol) };
     QStringList keys { keyOf(symbol) };

@@ -6,6 +6,7 @@
 #include "views/style/Widgets.h"
 
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <QTextBlock>
 #include <QTextDocumentFragment>
 
@@ -101,6 +102,7 @@ void HoverPane::describe(Symbol pointedAt)
 
 void HoverPane::display(const HoverText& text)
 {
+    const int scrolled = std::exchange(m_shownName, text.name) == text.name ? verticalScrollBar()->value() : 0;
     clear();
     m_linked.clear();
     QTextCursor cursor(document());
@@ -131,6 +133,7 @@ void HoverPane::display(const HoverText& text)
         insertDocumentation(cursor, text.documentation);
     }
     moveCursor(QTextCursor::Start);
+    verticalScrollBar()->setValue(scrolled);
 }
 
 /// Links become their text, and images their address.

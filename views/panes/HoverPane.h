@@ -26,6 +26,7 @@ private:
 
     Session& m_session;
     std::vector<Symbol> m_linked; ///< An anchor's address is an index into this.
+    QString m_shownName;
     LatestQuery m_query;
 };
 

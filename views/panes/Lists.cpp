@@ -54,6 +54,23 @@ Rows summaryRows(const graph::ProjectGraph& graph)
     return rows;
 }
 
+/// Many tests are listed by file, since that is how they are run.
+void addTests(Rows& rows, const graph::ProjectGraph& graph, std::span<const graph::EntityId> tests)
+{
+    std::map<std::string_view, std::vector<graph::EntityId>> byFile;
+    for (const graph::EntityId test : tests)
+        byFile[graph.pathOf(graph[test].symbol.file)].push_back(test);
+    Rows files;
+    for (const auto& [path, inside] : byFile) {
+        Rows inner = rowsOf(graph, inside, true);
+        for (Row& row : inner)
+            row.detail.clear();
+        files.emplace_back(headingRow(toQt(path), toQt(path), std::move(inner))).glyph = { "file" };
+    }
+    addHeading(rows, ChangesPane::tr("Tests to run"), tests.size() > shortList ? files : rowsOf(graph, tests, true))
+        .trailing = number(tests.size());
+}
+
 Rows impactRows(const graph::ProjectGraph& graph, const graph::Impact& impact)
 {
     if (impact.changes.empty())
@@ -68,7 +85,7 @@ Rows impactRows(const graph::ProjectGraph& graph, const graph::Impact& impact)
     }
     Rows rows;
     addHeading(rows, ChangesPane::tr("Changed"), std::move(changes));
-    addHeading(rows, ChangesPane::tr("Tests to run"), rowsOf(graph, impact.tests, true));
+    addTests(rows, graph, impact.tests);
     std::map<int, Rows> byDepth;
     for (const graph::Affected& affected : impact.affected) {
         Row& row = byDepth[affected.depth].emplace_back(entityRow(graph, affected.entity));
@@ -123,16 +140,16 @@ ChangesPane::ChangesPane(Session& session)
     setUniformRowHeights(true);
     setEmptyText(tr("Go › Changes lists what your edits touch, and the tests to run."));
     const auto rebuild = [this, &session] {
-        m_query.cancel();
-        setRows({}, true);
-        if (!session.impact() || !session.impact()->has_value())
+        if (!session.impact() || !session.impact()->has_value()) {
+            m_query.cancel();
+            setRows({});
             return;
+        }
         m_query.run([graph = session.graph(), impact = session.impact()](
                         const std::stop_token&) { return impactRows(*graph, **impact); },
             [this](Rows rows) { setRows(std::move(rows), true); });
     };
     connect(&session, &Session::impactChanged, this, rebuild);
-    connect(&session, &Session::graphChanged, this, rebuild);
 }
 
 } // namespace ontoscope::views

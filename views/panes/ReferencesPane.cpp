@@ -76,8 +76,14 @@ void addFileRows(Rows& rows, const graph::GraphPtr& graph, Sites sites, FileId h
         row.startsOpen = std::cmp_less_equal(last - sites.begin(), rowsOpenedAtOnce);
         row.children = [graph, inFile = Sites(first, last)] {
             Rows inner;
-            for (const graph::SiteId id : inFile)
-                inner.push_back(siteRow(*graph, graph->site(id)));
+            for (const graph::SiteId id : inFile) {
+                Row next = siteRow(*graph, graph->site(id));
+                // Uses of one kind on one line share a row, which marks them all.
+                if (!inner.empty() && inner.back().trailing == next.trailing && inner.back().code == next.code)
+                    inner.back().marks += next.marks;
+                else
+                    inner.push_back(std::move(next));
+            }
             return inner;
         };
         first = last;
@@ -110,6 +116,9 @@ Answer answer(const Request& request)
     });
 
     QStringList summary { Wording::siteCounts(graph, sites) };
+    if (subject != graph::EntityId::None
+        && std::ranges::any_of(sites, [&](auto id) { return graph.site(id).to != subject; }))
+        summary.append(ReferencesPane::tr("members included"));
     if (filtered > 0)
         summary.append(ReferencesPane::tr("%1 filtered out").arg(number(filtered)));
     if (subject != graph::EntityId::None) {
@@ -135,7 +144,7 @@ ReferencesPane::ReferencesPane(Session& session)
     , m_tests(new QAction(iconOf({ "test" }), tr("Include Tests"), this))
     , m_query(session.tasks())
 {
-    m_view->setEmptyText(tr("Choose an entity to list its uses, or an arrow to see the lines behind it."));
+    m_view->setEmptyText(tr("Choose an entity for its uses, or an arrow for the lines behind it."));
     m_summary->setObjectName("referenceSummary");
     m_kind->setAccessibleName(tr("Kind of reference"));
     m_kind->addItems({ tr("All"), tr("Calls"), tr("Writes"), tr("Reads"), tr("Types"), tr("Imports"), tr("Inherits") });
@@ -155,34 +164,44 @@ ReferencesPane::ReferencesPane(Session& session)
         addButton(bar, action);
     }
 
-    connect(m_kind, &QComboBox::currentIndexChanged, this, &ReferencesPane::rebuild);
-    connect(m_tests, &QAction::toggled, this, &ReferencesPane::rebuild);
-    connect(&session, &Session::placeChanged, this, &ReferencesPane::showActive);
-    connect(&session, &Session::graphChanged, this, &ReferencesPane::showActive);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, [this] { rebuild(false); });
+    connect(m_tests, &QAction::toggled, this, [this] { rebuild(false); });
+    connect(&session, &Session::placeChanged, this, [this] {
+        m_evidence.reset();
+        rebuild(false);
+    });
+    // The graph pane finds the chosen arrow again, and then says so.
+    connect(&session, &Session::graphChanged, this, [this] { m_evidence ? void() : rebuild(true); });
+    connect(&session, &Session::evidenceRenewed, this, &ReferencesPane::renewEvidence);
     connect(&session, &Session::evidenceChosen, this, [this](const QString& title, const Sites& sites) {
-        m_evidenceTitle = title;
-        m_evidence = sites;
+        m_evidence = { title, m_session.graph(), sites };
         // A filter left from earlier would hide the proof that was asked for.
         m_kind->setCurrentIndex(0);
-        rebuild();
+        rebuild(false);
     });
 }
 
-void ReferencesPane::showActive()
+void ReferencesPane::renewEvidence(const Sites& sites)
 {
-    m_evidence.reset();
-    rebuild();
+    if (!m_evidence || m_evidence->graph == m_session.graph())
+        return;
+    m_evidence
+        = sites.empty() ? std::nullopt : std::optional<Evidence>({ m_evidence->title, m_session.graph(), sites });
+    rebuild(m_evidence.has_value());
 }
 
-void ReferencesPane::rebuild()
+void ReferencesPane::rebuild(bool keepsPlace)
 {
-    const Request request { m_session.graph(), m_session.place(), m_evidence, m_kind->currentIndex() - 1,
+    const Request request { m_evidence ? m_evidence->graph : m_session.graph(), m_session.place(),
+        m_evidence ? std::optional(m_evidence->sites) : std::nullopt, m_kind->currentIndex() - 1,
         m_tests->isChecked() };
+    m_keepsPlace = m_keepsPlace && keepsPlace;
     m_query.run([request](const std::stop_token&) { return request.graph ? answer(request) : Answer(); },
         [this](Answer found) {
-            m_summary->setText(m_evidence ? m_evidenceTitle + ": " + found.summary : found.summary);
-            m_view->setRows(std::move(found.rows));
-            if (m_evidence)
+            const bool isSameList = std::exchange(m_keepsPlace, true);
+            m_summary->setText(m_evidence ? m_evidence->title + ": " + found.summary : found.summary);
+            m_view->setRows(std::move(found.rows), isSameList);
+            if (m_evidence && !isSameList)
                 m_view->stepToLocation(true);
         });
 }

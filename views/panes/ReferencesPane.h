@@ -21,16 +21,22 @@ public:
     explicit ReferencesPane(Session& session);
 
 private:
-    void showActive();
-    void rebuild();
+    struct Evidence {
+        QString title;
+        graph::GraphPtr graph;
+        std::vector<graph::SiteId> sites;
+    };
+
+    void renewEvidence(const std::vector<graph::SiteId>& sites);
+    void rebuild(bool keepsPlace);
 
     Session& m_session;
     RowView* m_view;
     QLabel* m_summary;
     QComboBox* m_kind;
     QAction* m_tests;
-    QString m_evidenceTitle;
-    std::optional<std::vector<graph::SiteId>> m_evidence;
+    std::optional<Evidence> m_evidence;
+    bool m_keepsPlace = false; ///< Nothing but the files has changed since the rows were set.
     LatestQuery m_query;
 };
 

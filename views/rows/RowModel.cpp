@@ -4,6 +4,15 @@
 
 namespace ontoscope::views {
 
+namespace {
+
+QString identityOfRow(const Row& row)
+{
+    return row.key.isEmpty() ? row.text + '\n' + row.code : row.key;
+}
+
+} // namespace
+
 RowModel::Item& RowModel::nodeOf(const QModelIndex& index) const
 {
     return index.isValid() ? *static_cast<Item*>(index.internalPointer()) : m_root;
@@ -33,6 +42,31 @@ QModelIndex RowModel::find(const QStringList& keys)
         const auto child = std::ranges::find(children, key, [](const Item& item) { return item.row.key; });
         if (child != children.end())
             found = index(static_cast<int>(child - children.begin()), 0, found);
+    }
+    return found;
+}
+
+RowModel::Way RowModel::wayTo(const QModelIndex& index) const
+{
+    Way way;
+    for (QModelIndex step = index; step.isValid(); step = step.parent())
+        way.emplace(way.begin(), identityOfRow(row(step)), step.row());
+    return way;
+}
+
+QModelIndex RowModel::follow(const Way& way) const
+{
+    QModelIndex found;
+    for (const auto& [identity, number] : way) {
+        const std::vector<Item>& children = nodeOf(found).children;
+        if (children.empty())
+            break;
+        const auto nearest = std::ranges::min_element(children, {}, [&](const Item& item) {
+            return std::pair(identityOfRow(item.row) != identity, std::abs(&item - children.data() - number));
+        });
+        found = index(static_cast<int>(nearest - children.begin()), 0, found);
+        if (identityOfRow(nearest->row) != identity)
+            break;
     }
     return found;
 }

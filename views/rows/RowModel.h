@@ -17,6 +17,12 @@ public:
     /// Follows keys down from the top, fetching on the way, as far as they lead. Keys that are not found are skipped.
     QModelIndex find(const QStringList& keys);
 
+    /// For each step down to a row, its key or else its text, and its number.
+    using Way = std::vector<std::pair<QString, int>>;
+    Way wayTo(const QModelIndex& index) const;
+    /// The same row among new ones that have been fetched, or the one in its place.
+    QModelIndex follow(const Way& way) const;
+
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -4,6 +4,9 @@
 #include "views/session/Session.h"
 #include "views/style/Widgets.h"
 
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -27,20 +30,48 @@ RowView::RowView(Session& session, const QString& accessibleName)
         [this](const QModelIndex& index) { m_isOpen[m_model.row(index).key] = true; });
     connect(this, &QTreeView::collapsed, this,
         [this](const QModelIndex& index) { m_isOpen[m_model.row(index).key] = false; });
+    auto* copy = new QAction(tr("&Copy"), this);
+    copy->setShortcut(QKeySequence::Copy);
+    copy->setShortcutContext(Qt::WidgetShortcut);
+    connect(copy, &QAction::triggered, this, [this] {
+        if (currentIndex().isValid())
+            QGuiApplication::clipboard()->setText(textOf(currentIndex(), {}));
+    });
+    addAction(copy);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
     // Rows hold ids, which mean nothing in another project.
     connect(&session, &Session::opened, this, [this] { setRows({}); });
 }
 
 void RowView::setRows(Rows rows, bool keepsPlace)
 {
-    const int scrolled = verticalScrollBar()->value();
+    const RowModel::Way current = m_model.wayTo(keepsPlace ? currentIndex() : QModelIndex());
+    const bool isScrolled = keepsPlace && verticalScrollBar()->value() > 0;
+    const RowModel::Way top = m_model.wayTo(isScrolled ? indexAt({ 0, 0 }) : QModelIndex());
     if (!keepsPlace)
         m_isOpen.clear();
     setRootIsDecorated(std::ranges::any_of(rows, [](const Row& row) { return row.children != nullptr; }));
     m_model.setRows(std::move(rows));
     reopen({});
+    if (!current.empty())
+        setCurrentIndex(m_model.follow(current));
     executeDelayedItemsLayout();
-    verticalScrollBar()->setValue(keepsPlace ? scrolled : 0);
+    if (isScrolled)
+        scrollTo(m_model.follow(top), PositionAtTop);
+    else
+        scrollToTop();
+}
+
+/// The row and all that is open or listed under it, indented.
+QString RowView::textOf(const QModelIndex& index, const QString& indent)
+{
+    QString text = indent + index.data(Qt::AccessibleTextRole).toString() + '\n';
+    if (!isExpanded(index) && !m_model.row(index).isHeading)
+        return text;
+    m_model.fetchMore(index);
+    for (int number = 0; number < m_model.rowCount(index); ++number)
+        text += textOf(m_model.index(number, 0, index), indent + "  ");
+    return text;
 }
 
 void RowView::reopen(const QModelIndex& parent)

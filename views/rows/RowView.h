@@ -11,11 +11,13 @@ class Session;
 /// Shows rows, and goes where they lead. A row with a location shows it when it becomes current, and makes its symbol
 /// active on Enter or a double click; any other row acts on a click or Enter.
 class RowView : public QTreeView {
+    Q_OBJECT
+
 public:
     RowView(Session& session, const QString& accessibleName);
 
     RowModel& rows() { return m_model; }
-    /// With `keepsPlace`, rows that were open stay open, and the view stays where it was.
+    /// With `keepsPlace`, rows that were open stay open, and the current row and the one at the top stay so.
     void setRows(Rows rows, bool keepsPlace = false);
     void setEmptyText(const QString& text);
     const QString& emptyText() const { return m_emptyText; }
@@ -30,6 +32,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QString textOf(const QModelIndex& index, const QString& indent);
     void reopen(const QModelIndex& parent);
     void choose(const QModelIndex& index, bool isFirm);
 

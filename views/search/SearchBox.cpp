@@ -1,7 +1,6 @@
 #include "views/search/SearchBox.h"
 
 #include "views/rows/RowView.h"
-#include "views/search/SearchRows.h"
 #include "views/session/Session.h"
 
 #include <QCoreApplication>
@@ -59,12 +58,15 @@ void SearchBox::search()
         return;
     }
     m_isSearching = true;
-    m_query.run([snapshot = m_session.snapshot(), query = text(), entitiesOnly = m_entitiesOnly](
-                    const std::stop_token& stop) { return searchRows(snapshot, query, entitiesOnly, stop); },
-        [this](Rows rows) {
+    const SearchRequest request { m_session.snapshot(), m_session.searchIndex(), text(), m_entitiesOnly, m_sieve };
+    m_query.run([request](const std::stop_token& stop) { return searchRows(request, stop); },
+        [this](SearchAnswer answer) {
+            const bool isSameQuery = std::exchange(m_answered, text()) == text() && m_results->isVisible();
             m_isSearching = false;
-            m_results->setRows(std::move(rows));
-            m_results->setCurrentIndex(m_results->rows().index(0, 0));
+            m_sieve = std::move(answer.sieve);
+            m_results->setRows(std::move(answer.rows), isSameQuery);
+            if (!m_results->currentIndex().isValid())
+                m_results->setCurrentIndex(m_results->rows().index(0, 0));
             showResults();
             if (std::exchange(m_choosesWhenReady, false))
                 choose();

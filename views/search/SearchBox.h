@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/search/SearchRows.h"
 #include "views/session/Place.h"
 #include "views/session/Tasks.h"
 
@@ -40,6 +41,8 @@ private:
     RowView* m_results;
     bool m_isSearching = false;
     bool m_choosesWhenReady = false; ///< Enter came before the results of the last key.
+    QString m_answered; ///< The query of the rows on show.
+    TextSieve m_sieve;
     LatestQuery m_query;
 };
 

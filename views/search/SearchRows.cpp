@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::size_t resultLimit = 60;
 constexpr std::size_t pathLimit = 6;
+constexpr std::size_t mostTextsCounted = 1000;
 
 struct Found {
     Rows rows;
@@ -27,13 +28,22 @@ QList<int> marksOf(std::string_view text, const FuzzyMatch& match)
 }
 
 /// In any case unless the text has a capital.
-Found findText(const Snapshot& snapshot, const QString& query, const std::stop_token& stop)
+Found findText(const SearchRequest& request, TextSieve& sieve, const std::stop_token& stop)
 {
-    const QByteArray needle = query.toUtf8();
+    const Snapshot& snapshot = *request.snapshot;
+    const QByteArray needle = request.query.mid(1).toUtf8();
+    const TextSieve& earlier = request.sieve;
+    const bool narrows = earlier.snapshot.lock() == request.snapshot && needle.contains(earlier.needle);
+    sieve = { request.snapshot, needle, {} };
     const QLatin1StringMatcher matcher(
         QLatin1StringView(needle), needle.isLower() ? Qt::CaseInsensitive : Qt::CaseSensitive);
     Found found;
-    for (const FileId id : snapshot.projectFiles()) {
+    for (const FileId id : narrows ? std::span(earlier.files) : snapshot.projectFiles()) {
+        if (found.total > mostTextsCounted) {
+            sieve.files.push_back(id);
+            continue;
+        }
+        const std::size_t before = found.total;
         const SourceFile& file = snapshot.file(id);
         const QLatin1StringView bytes(file.text.text().data(), file.text.size());
         for (qsizetype at = 0; !stop.stop_requested() && (at = matcher.indexIn(bytes, at)) >= 0; at += needle.size()) {
@@ -46,6 +56,8 @@ Found findText(const Snapshot& snapshot, const QString& query, const std::stop_t
             row.destination.location = { id, range };
             addSnippet(row, file.text, range);
         }
+        if (found.total > before)
+            sieve.files.push_back(id);
     }
     return found;
 }
@@ -67,7 +79,13 @@ Found findPaths(const Snapshot& snapshot, const QString& query)
         found.rows.push_back(std::move(row));
     };
     std::map<std::string, bool, std::less<>> holdsFiles;
+    // Nearly every path fails this test, which needs no copy of it.
+    const QByteArray bytes = wanted.toUtf8();
+    const bool isAscii = bytes.size() == wanted.size();
+    const QLatin1StringMatcher matcher(QLatin1StringView(bytes), Qt::CaseInsensitive);
     for (const FileId file : snapshot.projectFiles()) {
+        if (isAscii && matcher.indexIn(QLatin1StringView(snapshot.file(file).path)) < 0)
+            continue;
         const std::string path = graph::shownPath(snapshot, snapshot.file(file).path);
         if (isPartial)
             match(path, { .glyph = { "file" }, .destination = { .symbol = { file, DeclId::File } } });
@@ -83,11 +101,12 @@ Found findPaths(const Snapshot& snapshot, const QString& query)
     return found;
 }
 
-Found findEntities(const SnapshotPtr& snapshot, const QString& query, const std::stop_token& stop)
+Found findEntities(const SearchRequest& request, const std::stop_token& stop)
 {
+    const SnapshotPtr& snapshot = request.snapshot;
     Resolver resolver(snapshot);
-    const auto accepts = [&](Symbol symbol) { return snapshot->decl(symbol).kind != DeclKind::Namespace; };
-    const SearchResults results = searchEntities(resolver, query.toStdString(), { resultLimit, accepts, stop });
+    const SearchResults results = searchEntities(resolver, request.query.trimmed().toStdString(),
+        { .limit = resultLimit, .stop = stop, .listsNamespaces = false, .index = request.index.get() });
     Found found { .total = results.total };
     for (const SearchHit& hit : results.hits) {
         Row& row = found.rows.emplace_back(symbolRow(*snapshot, hit.symbol));
@@ -102,14 +121,17 @@ Found findEntities(const SnapshotPtr& snapshot, const QString& query, const std:
 
 } // namespace
 
-Rows searchRows(const SnapshotPtr& snapshot, const QString& query, bool entitiesOnly, const std::stop_token& stop)
+SearchAnswer searchRows(const SearchRequest& request, const std::stop_token& stop)
 {
+    const QString& query = request.query;
+    const bool isText = query.startsWith('?');
+    TextSieve sieve;
     Found found;
-    if (query.startsWith('?')) {
-        found = query.size() > 1 ? findText(*snapshot, query.mid(1), stop) : Found();
+    if (isText) {
+        found = query.size() > 1 ? findText(request, sieve, stop) : Found();
     } else {
-        found = findEntities(snapshot, query.trimmed(), stop);
-        Found paths = entitiesOnly ? Found() : findPaths(*snapshot, query.trimmed());
+        found = findEntities(request, stop);
+        Found paths = request.entitiesOnly ? Found() : findPaths(*request.snapshot, query.trimmed());
         // An entity with just this name comes before a folder with it.
         const auto place
             = std::ranges::find_if(found.rows, [&](const Row& row) { return row.text != query.trimmed(); });
@@ -118,10 +140,12 @@ Rows searchRows(const SnapshotPtr& snapshot, const QString& query, bool entities
         found.total += paths.total;
     }
     if (found.total > found.rows.size()) {
-        found.rows.push_back({ .detail = SearchBox::tr("The first %1 of %2. Type more to narrow them.")
-                                   .arg(number(found.rows.size()), number(found.total)) });
+        const QString total
+            = isText && found.total > mostTextsCounted ? number(mostTextsCounted) + '+' : number(found.total);
+        found.rows.push_back({ .detail
+            = SearchBox::tr("The first %1 of %2. Type more to narrow them.").arg(number(found.rows.size()), total) });
     }
-    return std::move(found.rows);
+    return { std::move(found.rows), std::move(sieve) };
 }
 
 } // namespace ontoscope::views

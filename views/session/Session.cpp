@@ -1,6 +1,9 @@
 #include "views/session/Session.h"
 
 #include "engine/files/Disk.h"
+#include "engine/queries/SearchIndex.h"
+#include "ontology/rules/Paths.h"
+#include "views/session/Carrier.h"
 #include "views/session/Settings.h"
 #include "views/style/Widgets.h"
 
@@ -17,29 +20,18 @@ bool hasSameFiles(const Snapshot& left, const Snapshot& right)
             [&](FileId first, FileId second) { return left.sharedFile(first) == right.sharedFile(second); });
 }
 
-/// Finds a place of one graph in the next, by names. What is gone leaves the overview.
-Place carryOver(Place place, const graph::ProjectGraph& from, const graph::ProjectGraph& to)
-{
-    const auto isUnchanged = [&](FileId file) {
-        return std::to_underlying(file) < to.snapshot().fileSlots()
-            && from.snapshot().sharedFile(file) == to.snapshot().sharedFile(file);
-    };
-    bool isLost = false;
-    for (Symbol* symbol : { &place.active, &place.scene.subject, &place.scene.goal }) {
-        if (!*symbol || isUnchanged(symbol->file))
-            continue;
-        const graph::EntityId old = from.find(*symbol);
-        *symbol = old == graph::EntityId::None ? Symbol() : to[to.findAnchor(from.anchorOf(old))].symbol;
-        isLost = isLost || (!*symbol && symbol != &place.active);
-    }
-    if (!isUnchanged(place.shown.file))
-        place.shown = place.active ? locationOf(to.snapshot(), place.active) : Location();
-    return isLost ? Place() : place;
-}
-
 } // namespace
 
-Session::Session() = default;
+Session::Session()
+    : m_searchIndex(std::make_shared<SearchIndex>())
+{
+    // So that the first search finds it ready.
+    connect(this, &Session::snapshotChanged, this, [this] {
+        m_searchIndexing.run([index = m_searchIndex, snapshot = m_snapshot](
+                                 const std::stop_token& stop) { return index->update(*snapshot, stop).size(); },
+            [](std::size_t) { });
+    });
+}
 
 Session::~Session()
 {
@@ -50,7 +42,7 @@ Session::~Session()
 void Session::closeProject()
 {
     ++m_generation;
-    for (LatestQuery* query : { &m_wholeGraph, &m_localGraph, &m_impactQuery })
+    for (LatestQuery* query : { &m_wholeGraph, &m_localGraph, &m_impactQuery, &m_searchIndexing })
         query->cancel();
     if (m_workspace)
         m_workspace->cancel();
@@ -84,6 +76,8 @@ QString Session::open(const QStringList& paths)
     m_roots = roots;
     m_fileToShow = fileToShow;
     m_hasWholeGraph = false;
+    m_isFirstIndex = true;
+    m_searchIndex = std::make_shared<SearchIndex>();
     m_impact = nullptr;
     m_history = { Place() };
     m_step = 0;
@@ -111,9 +105,16 @@ QString Session::open(const QStringList& paths)
     return {};
 }
 
+bool Session::holds(const QString& path) const
+{
+    const std::string absolute = absolutePath(path.toStdString());
+    return std::ranges::any_of(
+        m_roots, [&](const std::string& root) { return absolute == root || paths::isInside(absolute, root); });
+}
+
 void Session::reload()
 {
-    if (!m_workspace || m_progress.isBusy())
+    if (!m_workspace || m_progress.canBeCancelled())
         return;
     if (!m_hasWholeGraph) {
         QStringList paths;
@@ -123,13 +124,14 @@ void Session::reload()
             emit problem(error);
         return;
     }
+    m_wholeGraph.cancel();
     setProgress({ Progress::Phase::Discovering });
     m_workspace->open(m_roots);
 }
 
 void Session::cancel()
 {
-    if (!m_progress.isBusy())
+    if (!m_progress.canBeCancelled())
         return;
     m_workspace->cancel();
     m_wholeGraph.cancel();
@@ -145,10 +147,15 @@ void Session::setProgress(Progress progress)
 
 void Session::onIndexProgress(IndexProgress progress)
 {
-    if (!m_progress.isBusy() || progress.phase == IndexProgress::Phase::Cancelled)
+    const bool hasEnded = progress.phase >= IndexProgress::Phase::Finished;
+    if (hasEnded && m_isFirstIndex) {
+        setSnapshot(m_workspace->snapshot());
+        m_isFirstIndex = false;
+    }
+    if (!m_progress.canBeCancelled() || progress.phase == IndexProgress::Phase::Cancelled)
         return;
-    if (progress.phase == IndexProgress::Phase::Finished) {
-        resolve(m_workspace->snapshot());
+    if (hasEnded) {
+        resolve(m_hasWholeGraph ? m_workspace->snapshot() : m_snapshot, Progress::Phase::Resolving);
         return;
     }
     const bool isReading = progress.phase == IndexProgress::Phase::Reading;
@@ -157,7 +164,11 @@ void Session::onIndexProgress(IndexProgress progress)
 
 void Session::setSnapshot(SnapshotPtr snapshot)
 {
-    if (m_hasWholeGraph)
+    if (!m_isFirstIndex) {
+        catchUp();
+        return;
+    }
+    if (snapshot == m_snapshot)
         return;
     m_snapshot = std::move(snapshot);
     emit snapshotChanged();
@@ -169,22 +180,30 @@ void Session::setSnapshot(SnapshotPtr snapshot)
     }
 }
 
-void Session::resolve(const SnapshotPtr& snapshot)
+/// One update runs to its end before the next begins, so that files that change all the time still show.
+void Session::catchUp()
+{
+    const SnapshotPtr latest = m_workspace->snapshot();
+    if (m_progress.phase == Progress::Phase::Ready && !hasSameFiles(*m_snapshot, *latest))
+        resolve(latest, Progress::Phase::Updating);
+}
+
+void Session::resolve(const SnapshotPtr& snapshot, Progress::Phase phase)
 {
     if (m_hasWholeGraph && hasSameFiles(*m_snapshot, *snapshot)) {
         setProgress({ Progress::Phase::Ready });
         findImpact();
         return;
     }
-    setProgress({ Progress::Phase::Resolving, 0, snapshot->projectFiles().size() });
+    setProgress({ phase, 0, snapshot->projectFiles().size() });
     m_wholeGraph.run(
-        [this, snapshot](const std::stop_token& stop) {
-            const auto report = [this, stop](std::size_t done, std::size_t total) {
+        [this, snapshot, phase](const std::stop_token& stop) {
+            const auto report = [this, stop, phase](std::size_t done, std::size_t total) {
                 if (done % (total / 100 + 1) != 0)
                     return;
-                QMetaObject::invokeMethod(this, [this, stop, done, total] {
+                QMetaObject::invokeMethod(this, [this, stop, phase, done, total] {
                     if (!stop.stop_requested())
-                        setProgress({ Progress::Phase::Resolving, done, total });
+                        setProgress({ phase, done, total });
                 });
             };
             return graph::buildGraph(snapshot, { .stop = stop, .onProgress = report });
@@ -195,21 +214,24 @@ void Session::resolve(const SnapshotPtr& snapshot)
 void Session::setWholeGraph(graph::GraphPtr graph)
 {
     m_localGraph.cancel();
-    const bool isReload = std::exchange(m_hasWholeGraph, true);
-    if (isReload) {
+    const Scene::Kind kindBefore = place().scene.kind;
+    if (std::exchange(m_hasWholeGraph, true)) {
+        Carrier carrier(*m_graph, *graph);
         for (Place& place : m_history)
-            place = carryOver(place, *m_graph, *graph);
+            place = carrier.carry(place);
     }
     m_graph = std::move(graph);
+    m_impactQuery.cancel();
     m_impact = nullptr;
     const bool isNewSnapshot = std::exchange(m_snapshot, m_graph->sharedSnapshot()) != m_graph->sharedSnapshot();
     setProgress({ Progress::Phase::Ready });
     if (isNewSnapshot)
         emit snapshotChanged();
     emit graphChanged();
-    if (isReload)
+    if (place().scene.kind != kindBefore)
         emit placeChanged();
     findImpact();
+    catchUp();
 }
 
 void Session::resolveAround()
@@ -237,13 +259,29 @@ void Session::findImpact()
         [this](ImpactPtr impact) {
             m_impact = std::move(impact);
             emit impactChanged();
+            showFirstChange();
         });
+}
+
+void Session::showFirstChange()
+{
+    if (!std::exchange(m_showsFirstChange, false) || !m_impact->has_value() || place().active)
+        return;
+    for (const auto& [file, lines] : (*m_impact)->lines) {
+        if (!lines.empty()) {
+            const std::uint32_t start = m_snapshot->file(file).text.lineRange(lines.front()).start;
+            showLocation({ file, { start, start } });
+            return;
+        }
+    }
 }
 
 void Session::go(const Destination& destination)
 {
     // A list may be clicked in the moment between a reload and its own refresh.
     const Symbol symbol = destination.symbol;
+    if (std::to_underlying(symbol.file) >= m_snapshot->fileSlots())
+        return;
     if (symbol && std::to_underlying(symbol.id) >= m_snapshot->file(symbol.file).facts.decls().count)
         return;
     if (destination.folder) {
@@ -271,6 +309,7 @@ void Session::showChanges(const std::string& revision)
 {
     if (m_hasWholeGraph)
         reload();
+    m_showsFirstChange = true;
     show({ .kind = Scene::Kind::Changes, .revision = revision });
 }
 

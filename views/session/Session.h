@@ -7,6 +7,10 @@
 #include "views/session/ProjectState.h"
 #include "views/session/Tasks.h"
 
+namespace ontoscope {
+class SearchIndex;
+} // namespace ontoscope
+
 namespace ontoscope::views {
 
 using ImpactPtr = std::shared_ptr<const std::expected<graph::Impact, graph::DiffError>>;
@@ -22,7 +26,11 @@ public:
 
     /// Takes folders, or files, whose projects are opened at the first of them. Returns what is wrong, or nothing.
     QString open(const QStringList& paths);
-    /// Reads the disk again. The panes keep what they show until the new graph is ready.
+    /// Whether the path is one of the roots, or below one.
+    bool holds(const QString& path) const;
+    /// Reads the disk again, as it does by itself when files change. The panes keep what they show until the new graph
+    /// is ready; then snapshotChanged() and graphChanged() come with the history carried over, and placeChanged() only
+    /// if the place is gone.
     void reload();
     void cancel();
 
@@ -32,6 +40,7 @@ public:
     Tasks& tasks() { return m_tasks; }
     /// Never null.
     const SnapshotPtr& snapshot() const { return m_snapshot; }
+    const std::shared_ptr<SearchIndex>& searchIndex() const { return m_searchIndex; }
     /// Until the whole project is resolved, null or a graph of what is around the active entity.
     const graph::GraphPtr& graph() const { return m_graph; }
     bool hasWholeGraph() const { return m_hasWholeGraph; }
@@ -42,6 +51,8 @@ public:
     void go(const Destination& destination);
     void show(const Scene& scene);
     void showChanges(const std::string& revision);
+    /// Asks git again if the scene is Changes, since a commit changes no file that is watched.
+    void findImpact();
     /// These two change the current step without adding one.
     void showLocation(Location location);
     void setUnfolded(std::set<std::string> keys);
@@ -69,18 +80,21 @@ signals:
     /// None when the pointer leaves.
     void pointedAt(ontoscope::Symbol symbol);
     void evidenceChosen(const QString& title, const std::vector<ontoscope::graph::SiteId>& sites);
+    /// The sites of the same arrow in a new graph; none if it is gone.
+    void evidenceRenewed(const std::vector<ontoscope::graph::SiteId>& sites);
 
 private:
     void closeProject();
     void onIndexProgress(IndexProgress progress);
     void setSnapshot(SnapshotPtr snapshot);
-    void resolve(const SnapshotPtr& snapshot);
+    void catchUp();
+    void resolve(const SnapshotPtr& snapshot, Progress::Phase phase);
     void setWholeGraph(graph::GraphPtr graph);
     void setProgress(Progress progress);
     void push(Place place);
     void enterPlace();
     void resolveAround();
-    void findImpact();
+    void showFirstChange();
     void saveState();
 
     Tasks m_tasks;
@@ -93,6 +107,9 @@ private:
     SnapshotPtr m_snapshot = Snapshot::empty();
     graph::GraphPtr m_graph;
     bool m_hasWholeGraph = false;
+    bool m_isFirstIndex = false; ///< Snapshots only grow, so every symbol stays what it is.
+    bool m_showsFirstChange = false;
+    std::shared_ptr<SearchIndex> m_searchIndex;
     ImpactPtr m_impact;
     std::string m_impactRevision;
     std::vector<Place> m_history = std::vector<Place>(1);
@@ -101,6 +118,7 @@ private:
     LatestQuery m_wholeGraph { m_tasks };
     LatestQuery m_localGraph { m_tasks };
     LatestQuery m_impactQuery { m_tasks };
+    LatestQuery m_searchIndexing { m_tasks };
 };
 
 } // namespace ontoscope::views

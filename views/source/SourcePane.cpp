@@ -41,7 +41,8 @@ SourcePane::SourcePane(Session& session)
     connect(m_view, &SourceView::pointedAt, &session, &Session::pointedAt);
     connect(&session, &Session::placeChanged, this, &SourcePane::showLocation);
     connect(&session, &Session::locationShown, this, &SourcePane::showLocation);
-    connect(&session, &Session::snapshotChanged, this, &SourcePane::annotateFile);
+    connect(&session, &Session::snapshotChanged, this, &SourcePane::renew);
+    connect(&session, &Session::impactChanged, this, &SourcePane::markActive);
     connect(&Theme::instance(), &Theme::changed, this, &SourcePane::colour);
 }
 
@@ -113,7 +114,7 @@ void SourcePane::showLocation()
         m_edit->setEnabled(file != nullptr);
         markActive();
         if (file)
-            m_view->showRange(location.range);
+            m_view->showRange(location.range, true);
         colour();
         annotateFile();
     };
@@ -123,11 +124,45 @@ void SourcePane::showLocation()
         display(nullptr);
 }
 
+/// Shows the new text of the same file, with the same lines in sight.
+void SourcePane::renew()
+{
+    const FileId id = m_session.place().shown.file;
+    const SourceFilePtr file = id == FileId::None ? nullptr : m_session.snapshot()->sharedFile(id);
+    const SourceFilePtr old = m_view->source();
+    annotateFile();
+    if (!file || !old || file->path != old->path) {
+        showLocation();
+        return;
+    }
+    m_file = id;
+    if (file == old) {
+        markActive();
+        return;
+    }
+    m_colouring.cancel();
+    m_text.run(
+        [old, file, isDark = theme().isDark()](const std::stop_token& stop) {
+            return std::tuple(makeDocument(*file), colourSource(*file, isDark, stop),
+                graph::hunksBetween(old->text.text(), file->text.text()));
+        },
+        [this, file](auto parts) {
+            auto& [document, colouring, hunks] = parts;
+            m_view->renewSource(file, std::move(document), hunks);
+            m_view->setColouring(std::move(colouring));
+            markActive();
+            annotateFile();
+        });
+}
+
 void SourcePane::markActive()
 {
     const Symbol active = m_session.place().active;
     const bool isHere = active && active.file == m_file && active.id != DeclId::File;
     m_view->setActive(active, isHere ? m_session.snapshot()->decl(active).range : Range());
+    const ImpactPtr& impact = m_session.impact();
+    const bool hasChanges = impact && impact->has_value() && (*impact)->lines.contains(m_file);
+    m_view->setChangedLines(hasChanges ? (*impact)->lines.at(m_file) : std::vector<std::uint32_t>());
 }
 
 void SourcePane::colour()

@@ -32,6 +32,7 @@ signals:
 private:
     void buildFindBar();
     void showLocation();
+    void renew();
     void markActive();
     void colour();
     void annotateFile();

@@ -78,6 +78,27 @@ void SourceView::setSource(SourceFilePtr file, std::shared_ptr<QTextDocument> do
     applyFont();
 }
 
+void SourceView::renewSource(
+    SourceFilePtr file, std::shared_ptr<QTextDocument> document, std::span<const graph::Hunk> hunks)
+{
+    const auto moved = [&](int position) {
+        const QTextBlock block = this->document()->findBlock(position);
+        return file->text.offsetAt(
+            { graph::lineAfter(hunks, block.blockNumber()), static_cast<std::uint32_t>(position - block.position()) });
+    };
+    const Range selection { moved(textCursor().anchor()), moved(textCursor().position()) };
+    const std::uint32_t top = graph::lineAfter(hunks, verticalScrollBar()->value());
+    const int left = horizontalScrollBar()->value();
+    setSource(std::move(file), std::move(document));
+    setTextCursor(cursorAt(selection));
+    verticalScrollBar()->setValue(static_cast<int>(top));
+    // The new document is as wide as the lines that have been laid out, and none has been yet.
+    for (QTextBlock block = firstVisibleBlock();
+        block.isValid() && blockBoundingGeometry(block).translated(contentOffset()).top() < height();)
+        block = block.next();
+    horizontalScrollBar()->setValue(left);
+}
+
 void SourceView::applyFont()
 {
     const QFont font = theme().codeFont();
@@ -111,6 +132,12 @@ void SourceView::setActive(Symbol symbol, Range extent)
     decorate();
 }
 
+void SourceView::setChangedLines(std::vector<std::uint32_t> lines)
+{
+    m_changedLines = std::move(lines);
+    decorate();
+}
+
 void SourceView::setSearchText(const QString& text)
 {
     m_searchText = text;
@@ -130,12 +157,12 @@ QTextCursor SourceView::cursorAt(Range range) const
     return cursor;
 }
 
-void SourceView::showRange(Range range)
+void SourceView::showRange(Range range, bool isNewFile)
 {
     const QTextCursor cursor = cursorAt({ range.start, range.start });
     const int first = verticalScrollBar()->value();
     const int lines = viewport()->height() / QFontMetrics(theme().codeFont()).lineSpacing();
-    const bool isInSight = cursor.blockNumber() >= first && cursor.blockNumber() < first + lines - 1;
+    const bool isInSight = !isNewFile && cursor.blockNumber() >= first && cursor.blockNumber() < first + lines - 1;
     setTextCursor(cursor);
     verticalScrollBar()->setValue(isInSight ? first : cursor.blockNumber() - lines / 4);
     horizontalScrollBar()->setValue(0);
@@ -284,6 +311,10 @@ void SourceView::paintGutter()
         if (!m_extent.isEmpty() && range.end >= m_extent.start && range.start < m_extent.end)
             painter.fillRect(
                 QRectF(m_gutter->width() - 3, line.top(), 2, line.height()), theme().tint(Tone::Accent, 0.6F));
+        if (std::ranges::binary_search(m_changedLines, static_cast<std::uint32_t>(block.blockNumber()))) {
+            painter.setPen(theme().strong(Tone::Success));
+            painter.drawText(QRectF(1, line.top(), gutterPadding, line.height()), Qt::TextDontClip, "±");
+        }
         painter.setPen(block == textCursor().block() ? theme().text() : theme().tint(Tone::Neutral, 0.7F));
         painter.drawText(QRectF(0, line.top(), m_gutter->width() - gutterPadding, line.height()), Qt::AlignRight,
             QString::number(block.blockNumber() + 1));
@@ -316,6 +347,14 @@ QList<QTextEdit::ExtraSelection> SourceView::selectionsIn(Range visible) const
     QTextCursor caret = textCursor();
     caret.clearSelection();
     QList<QTextEdit::ExtraSelection> selections { { caret, caretLine } };
+
+    QTextCharFormat changedLine = caretLine;
+    changedLine.setBackground(theme().tint(Tone::Success, 0.16F));
+    auto line = std::ranges::lower_bound(m_changedLines, m_file->text.lineAt(visible.start));
+    for (; line != m_changedLines.end() && *line <= m_file->text.lineAt(visible.end); ++line) {
+        const std::uint32_t start = m_file->text.lineRange(*line).start;
+        selections.append({ cursorAt({ start, start }), changedLine });
+    }
 
     const auto startOf = [](const Identifier& identifier) { return identifier.range.start; };
     auto identifier = std::ranges::lower_bound(m_annotations.identifiers, visible.start, {}, startOf);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/graph/GitDiff.h"
 #include "views/source/SourceDocument.h"
 
 #include <QPlainTextEdit>
@@ -17,14 +18,18 @@ public:
 
     /// Null for both empties the view.
     void setSource(SourceFilePtr file, std::shared_ptr<QTextDocument> document);
+    /// A later text of the same file: the scroll position and the selection follow their lines.
+    void renewSource(SourceFilePtr file, std::shared_ptr<QTextDocument> document, std::span<const graph::Hunk> hunks);
     const SourceFilePtr& source() const { return m_file; }
     void setColouring(Colouring colouring);
     void setAnnotations(Annotations annotations);
     /// Marks the names that mean the symbol, and the lines of its declaration.
     void setActive(Symbol symbol, Range extent);
+    /// Ascending.
+    void setChangedLines(std::vector<std::uint32_t> lines);
     void setSearchText(const QString& text);
-    /// Puts the caret on the range, and scrolls only if it is out of sight.
-    void showRange(Range range);
+    /// Puts the caret on the range, and scrolls only if it is out of sight or the file is new.
+    void showRange(Range range, bool isNewFile = false);
     QTextCursor cursorAt(Range range) const;
 
 signals:
@@ -63,6 +68,7 @@ private:
     Symbol m_active;
     Symbol m_local; ///< At the caret.
     Range m_extent;
+    std::vector<std::uint32_t> m_changedLines;
     QString m_searchText;
 };
 
