@@ -5,6 +5,7 @@
 #include "app/commands/Graphs.h"
 #include "app/commands/Queries.h"
 #include "app/commands/Summaries.h"
+#include "engine/system/Display.h"
 #include "engine/workspace/Threads.h"
 #include "lsp/server/Server.h"
 #include "ontology/host/Host.h"
@@ -57,7 +58,8 @@ public:
     int run(int argc, char** argv)
     {
         try {
-            m_app.parse(argc, m_app.ensure_utf8(argv));
+            argv = m_app.ensure_utf8(argv);
+            m_app.parse(argc, argv);
         } catch (const CLI::ParseError& error) {
             return m_app.exit(error) == 0 ? exitSuccess : exitBadInput;
         }
@@ -65,6 +67,8 @@ public:
             m_command = runHost;
         if (m_command)
             return runCommand();
+        if (m_isServer && m_program.explorer)
+            m_server.explorerProgram = ownProgram(argv[0]);
         if (m_isServer)
             return lsp::runServer(m_server);
         if (m_program.explorer)
@@ -77,9 +81,11 @@ private:
     void addModes()
     {
         CLI::Option* folders = m_app.add_option("FOLDER", m_explorer.paths, "Folders to open in the explorer");
-        m_app.add_option("--select", m_explorer.select, "Start at this entity")->type_name("SYMBOL");
+        m_app.add_option("--select", m_explorer.select, "Start at this entity, or at FILE:LINE:COLUMN")
+            ->type_name("SYMBOL");
         m_app.add_option("--view", m_explorer.view, "Start in this view")
             ->check(CLI::IsMember({ "entity", "overview", "changes" }));
+        m_app.add_flag("--new-window", m_explorer.isNewWindow, "Do not reuse a window that is running");
         CLI::Option* screenshot
             = m_app.add_option("--screenshot", m_explorer.screenshot, "Wait for the index, save the window, and exit")
                   ->type_name("FILE.png");

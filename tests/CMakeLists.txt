@@ -34,7 +34,7 @@ ontoscope_add_tests(language_tests languages)
 ontoscope_add_tests(lsp_tests lsp RUNS_BINARY LIBRARIES ontoscope_lsp)
 ontoscope_add_tests(app_tests app RUNS_BINARY)
 if(ONTOSCOPE_EXPLORER)
-    ontoscope_add_tests(views_tests views MAIN support/main/WidgetsMain.cpp LIBRARIES ontoscope_explorer)
+    ontoscope_add_tests(views_tests views MAIN support/main/WidgetsMain.cpp RUNS_BINARY LIBRARIES ontoscope_explorer)
 endif()
 
 add_test(NAME layers

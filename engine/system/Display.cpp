@@ -1,5 +1,8 @@
 #include "engine/system/Display.h"
 
+#include <QByteArray>
+#include <QFileInfo>
+#include <QStandardPaths>
 #include <QtEnvironmentVariables>
 #include <QtSystemDetection>
 
@@ -16,6 +19,18 @@ bool canShowWindow()
 #else
     return true;
 #endif
+}
+
+bool hasScreen()
+{
+    return canShowWindow() && !qgetenv("QT_QPA_PLATFORM").startsWith("offscreen");
+}
+
+std::string ownProgram(const char* startedAs)
+{
+    const QFileInfo file(QString::fromUtf8(startedAs));
+    const bool isBare = file.fileName() == file.filePath();
+    return (isBare ? QStandardPaths::findExecutable(file.fileName()) : file.absoluteFilePath()).toStdString();
 }
 
 } // namespace ontoscope

@@ -25,6 +25,7 @@ struct ClientSettings {
     bool movesFiles = false;
     /// The requests that make it ask again for what it shows.
     std::vector<std::string> refreshMethods;
+    std::string explorerProgram; ///< As in ServerOptions.
 };
 
 ClientSettings readClientSettings(const Json& initializeParams);

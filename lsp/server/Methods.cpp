@@ -6,8 +6,8 @@ const MethodTable& methods()
 {
     static const MethodTable table = [] {
         MethodTable all;
-        for (const auto part : { annotationMethods, diagnosticMethods, hierarchyMethods, navigationMethods,
-                 renameMethods, structureMethods, typingMethods })
+        for (const auto part : { annotationMethods, diagnosticMethods, explorerMethods, hierarchyMethods,
+                 navigationMethods, renameMethods, structureMethods, typingMethods })
             all.merge(part());
         return all;
     }();

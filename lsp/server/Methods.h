@@ -43,6 +43,7 @@ const MethodTable& methods();
 // The parts of that table, each defined in lsp/server/methods.
 MethodTable annotationMethods();
 MethodTable diagnosticMethods();
+MethodTable explorerMethods();
 MethodTable hierarchyMethods();
 MethodTable navigationMethods();
 MethodTable renameMethods();

@@ -10,6 +10,7 @@ struct ServerOptions {
     std::string version;
     /// The session ends when this process does. `initialize` may name one too.
     std::optional<std::int64_t> clientProcessId;
+    std::string explorerProgram; ///< What "Show in Ontoscope" starts; empty if this build has no window.
 };
 
 /// Serves one editor on standard input and output. It ends the process itself, with the status that the protocol asks

@@ -119,7 +119,8 @@ void Session::initialize(const rpc::Request& request)
         exitWith(processId);
 
     // The reply goes first, since nothing else may be sent before it.
-    const ClientSettings settings = readClientSettings(request.params);
+    ClientSettings settings = readClientSettings(request.params);
+    settings.explorerProgram = m_options.explorerProgram;
     m_peer.reply(request.id,
         Json { { "capabilities", serverCapabilities(settings) },
             { "serverInfo", { { "name", "ontoscope" }, { "version", m_options.version } } } });

@@ -1,11 +1,13 @@
 #include "app/explorer/Instance.h"
 #include "app/explorer/Launcher.h"
+#include "tests/support/TestPaths.h"
 #include "tests/support/TestRunner.h"
 #include "tests/views/Rig.h"
 
 #include <QFileOpenEvent>
 #include <QLabel>
 #include <QLocalSocket>
+#include <QProcess>
 #include <QTest>
 #include <QtConcurrentRun>
 
@@ -19,6 +21,7 @@ class LaunchTest : public QObject {
 private slots:
     void init();
     void handsALaunchToTheFirstWindow();
+    void endsASecondProcessOnceItHasHandedOver();
     void takesOverFromAWindowThatCrashed();
     void staysInAProjectThatIsOpen();
     void opensWhatIsDroppedOnTheDockIcon();
@@ -69,6 +72,28 @@ void LaunchTest::handsALaunchToTheFirstWindow()
     const Launch launch { { "/a \"b\"\n𝒳", "/c" }, "Stock.take", "changes" };
     QCOMPARE(handOverTo(address, launch), "no\nsuch folder");
     QVERIFY(received == std::vector { launch });
+}
+
+void LaunchTest::endsASecondProcessOnceItHasHandedOver()
+{
+    const QTemporaryDir runtime;
+    qputenv("XDG_RUNTIME_DIR", runtime.path().toLocal8Bit());
+    Rig rig;
+    Launcher launcher(rig.session, rig.window);
+    Instance first;
+    QCOMPARE(first.handOver({}), std::nullopt);
+    first.serve([&](const Launch& launch) { return launcher.launch(launch); });
+
+    QProcess second;
+    second.setWorkingDirectory(m_project->path());
+    for (const auto& [folder, status] : { std::pair(".", 0), { "nowhere", 2 } }) {
+        second.start(test::binaryPath(), { folder, "--select", "front/till.py:4:5" });
+        QTRY_COMPARE_WITH_TIMEOUT(second.state(), QProcess::NotRunning, 60'000);
+        QCOMPARE(second.exitCode(), status);
+        rig.settle();
+        QCOMPARE(rig.active(), "refund");
+    }
+    QVERIFY(second.readAllStandardError().contains("nowhere does not exist"));
 }
 
 void LaunchTest::takesOverFromAWindowThatCrashed()

@@ -1,5 +1,6 @@
 #include "engine/editing/FixAll.h"
 #include "lsp/server/Methods.h"
+#include "lsp/server/methods/ExplorerMethods.h"
 
 namespace ontoscope::lsp {
 namespace {
@@ -42,6 +43,8 @@ Answer codeAction(const Query& query)
                 { "diagnostics", wire.diagnostics({ &finding, 1 }) }, { "edit", wire.workspaceEdit(fix.edits) } });
         }
     }
+    if (isRequested(query, showInExplorerKind))
+        addShowInExplorer(query, actions);
     if (!isRequested(query, fixAllKind))
         return actions;
     if (const std::vector<TextEdit> edits = fixAll(query.resolver, findings); !edits.empty())
@@ -55,7 +58,7 @@ Answer codeAction(const Query& query)
 MethodTable diagnosticMethods()
 {
     const Json pullOptions = { { "interFileDependencies", true }, { "workspaceDiagnostics", false } };
-    const Json actionOptions = { { "codeActionKinds", Json::array({ quickFixKind, fixAllKind }) } };
+    const Json actionOptions = { { "codeActionKinds", Json::array({ quickFixKind, fixAllKind, showInExplorerKind }) } };
     return {
         { "textDocument/codeAction", { codeAction, "/codeActionProvider", actionOptions } },
         { "textDocument/diagnostic", { diagnostic, "/diagnosticProvider", pullOptions, Method::Needs::IndexOnly } },
