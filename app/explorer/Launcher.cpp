@@ -76,7 +76,8 @@ bool Launcher::isOpen(const Launch& launch) const
 {
     const auto isHeld = [&](const QString& path) {
         const bool isRoot = m_session.roots() == std::vector { path.toStdString() };
-        return m_session.holds(path) && (isRoot || !launch.select.isEmpty() || QFileInfo(path).isFile());
+        return m_session.holds(path) && QFileInfo::exists(path)
+            && (isRoot || !launch.select.isEmpty() || QFileInfo(path).isFile());
     };
     const auto spells = [](const QString& path, const std::string& root) { return path == toQt(root); };
     return std::ranges::all_of(launch.paths, isHeld) || std::ranges::equal(launch.paths, m_session.roots(), spells);
