@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include <utility>
 
 namespace ontoscope::graph {
 
@@ -11,6 +12,7 @@ namespace {
 constexpr std::size_t mostChangesDrawn = 10;
 constexpr std::size_t mostDirectUsersDrawn = 8;
 constexpr std::size_t mostDrawnAtOneDepth = 3;
+constexpr std::size_t mostTestsDrawn = 4;
 constexpr std::size_t mostImpactBoxes = 28;
 
 class ImpactPicture {
@@ -29,8 +31,10 @@ public:
     {
         for (const Change& change : std::span(m_impact.changes).first(m_changesDrawn))
             addChange(change);
-        for (const EntityId test : m_impact.tests)
-            addChainFrom(test);
+        for (const EntityId test : m_impact.tests) {
+            if (std::cmp_less(std::ranges::count(m_diagram.boxes, Mark::Test, &Box::mark), mostTestsDrawn))
+                addChainFrom(test);
+        }
         for (const Affected& affected : m_impact.affected) {
             if (affected.depth <= 2)
                 addChainFrom(affected.entity);

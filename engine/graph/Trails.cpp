@@ -164,7 +164,7 @@ private:
     bool assignsCalledData(const Site& site) const { return site.kind == EdgeKind::Writes && isCalledData(site.to); }
     bool namesFunction(const Site& site) const
     {
-        return site.kind == EdgeKind::Reads && isFunction(m_graph[site.to].kind);
+        return site.kind == EdgeKind::Reads && !site.isCandidate && isFunction(m_graph[site.to].kind);
     }
 
     const ProjectGraph& m_graph;

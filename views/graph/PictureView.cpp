@@ -212,8 +212,8 @@ void PictureView::fitNoSmallerThan(qreal smallest)
     const QSizeF needed = m_scene.sceneRect().size();
     const qreal across = room.width() / needed.width();
     qreal factor = std::min(across, room.height() / needed.height());
-    // What is too long in any case may as well be easy to read as it scrolls.
-    if (factor < smallest)
+    // What is too long in any case may as well be easy to read as it scrolls; a near miss is made to fit.
+    if (factor < 0.9 * smallest)
         factor = std::max(across, smallest);
     const bool isMap = m_picture && m_picture->diagram.layout == graph::Diagram::Layout::Downward;
     factor = std::min(factor, isMap ? 1.15 : 1.0);
