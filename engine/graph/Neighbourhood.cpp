@@ -37,8 +37,12 @@ Port addCentre(Diagram& diagram, const ProjectGraph& graph, EntityId subject, co
     if (holder == subject) {
         box.isActive = true;
         std::vector<std::pair<EntityId, std::size_t>> used;
-        for (const EntityId member : members)
-            used.emplace_back(member, graph.incoming(member).size());
+        // What the outside uses tells more than what the type uses of its own.
+        const auto isOutside = [&](SiteId id) { return !graph.isWithin(graph.site(id).from, holder); };
+        for (const EntityId member : members) {
+            const std::size_t outside = std::ranges::count_if(graph.incoming(member), isOutside);
+            used.emplace_back(member, (outside * graph.sites().size()) + graph.incoming(member).size());
+        }
         addMostUsed(box, std::move(used));
         return {};
     }

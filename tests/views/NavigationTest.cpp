@@ -182,6 +182,10 @@ void NavigationTest::followsTrailsAndPaths()
     rig.press(Qt::Key_2, Qt::ControlModifier);
     const QStringList callers { "flush", "take", "sell", "refund" };
     QCOMPARE(rig.spots(), callers);
+    rig.press(Qt::Key_Up, Qt::ControlModifier);
+    rig.press(Qt::Key_Up, Qt::ControlModifier);
+    QCOMPARE(rig.spots(), callers.first(2));
+    rig.press(Qt::Key_Down, Qt::ControlModifier);
     rig.clickPart(rig.spot("refund"));
     QCOMPARE(rig.caretLine(), "def refund(stock: Stock):");
     QCOMPARE(rig.spots(), callers);

@@ -199,7 +199,8 @@ void GraphPane::hidePart(Part part)
     const Spot& spot = picture.boxes[part.index].spots[part.spot];
     const std::string anchor = spot.entity == graph::EntityId::None ? picture.diagram.boxes[part.index].folder
                                                                     : picture.graph->anchorOf(spot.entity);
-    if (spot.isActive || spot.kind == Spot::Kind::Badge || anchor.empty())
+    if (spot.isActive || spot.kind == Spot::Kind::Badge || anchor.empty()
+        || m_request.scene.kind == Scene::Kind::Changes)
         return;
     graph::Tidying tidying = m_session.state().tidying;
     tidying.hidden.insert(anchor);
@@ -218,7 +219,8 @@ void GraphPane::showMenu(Part part, QPoint globalPosition)
         };
         menu->addAction(tr("Show &Neighbours"), this, ifStillShown([this, destination] { m_session.go(destination); }));
         menu->addAction(tr("&Hide\tDel"), this, ifStillShown([this, part] { hidePart(part); }))
-            ->setEnabled(!m_view->picture()->boxes[part.index].spots[part.spot].isActive);
+            ->setEnabled(!m_view->picture()->boxes[part.index].spots[part.spot].isActive
+                && m_request.scene.kind != Scene::Kind::Changes);
         menu->addSeparator();
     }
     menu->addMenu(m_bar->filterMenu());

@@ -50,7 +50,7 @@ SceneBar::SceneBar(Session& session)
 
 QList<QAction*> SceneBar::sceneActions() const
 {
-    return m_scenes->actions();
+    return m_scenes->actions() + m_steps;
 }
 
 void SceneBar::addScenes()
@@ -90,10 +90,18 @@ void SceneBar::addSettings()
     m_depth->setRange(1, deepestTrail);
     m_depth->setValue(Scene().depth);
     m_depth->setAccessibleName(tr("Depth"));
+    m_depth->setPrefix(tr("Depth") + ' ');
     m_depth->setToolTip(tr("Depth. A trail shows the nearest %1 entities at most.").arg(graph::trailLimit));
     m_conditional.emplace_back(addWidget(m_depth), isKind(Scene::Kind::Trail));
     connect(m_depth, &QSpinBox::valueChanged, this,
         [change](int depth) { change([&](Scene& scene) { scene.depth = depth; }); });
+
+    for (const int step : { 1, -1 }) {
+        QAction* action = m_steps.emplace_back(new QAction(step > 0 ? tr("Deeper") : tr("Shallower"), this));
+        action->setShortcut(Qt::CTRL | (step > 0 ? Qt::Key_Down : Qt::Key_Up));
+        connect(action, &QAction::triggered, this, [this, step] { m_depth->setValue(m_depth->value() + step); });
+        m_conditional.emplace_back(action, isKind(Scene::Kind::Trail));
+    }
 
     m_conditional.emplace_back(addWidget(m_goal), isKind(Scene::Kind::Path));
     connect(m_goal, &SearchBox::dismissed, this, &SceneBar::finishedTyping);
@@ -150,7 +158,8 @@ void SceneBar::addFilters()
 
     auto* button = new QAction(iconOf({ "filter" }), tr("Filters"), this);
     button->setMenu(m_filters);
-    addButton(this, button);
+    // What a change affects is never filtered.
+    m_conditional.emplace_back(addButton(this, button), std::not_fn(isKind(Scene::Kind::Changes)));
 }
 
 void SceneBar::fillHiddenMenu(QMenu* menu)

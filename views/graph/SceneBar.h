@@ -21,7 +21,7 @@ class SceneBar : public QToolBar {
 public:
     explicit SceneBar(Session& session);
 
-    /// Neighbours, each trail, and paths.
+    /// Neighbours, each trail, paths, and the steps of depth.
     QList<QAction*> sceneActions() const;
     QMenu* filterMenu() const { return m_filters; }
 
@@ -38,6 +38,7 @@ private:
     Session& m_session;
     QActionGroup* m_scenes;
     QSpinBox* m_depth;
+    QList<QAction*> m_steps;
     SearchBox* m_goal;
     QAction* m_isDeep;
     QLineEdit* m_revision;
