@@ -3,6 +3,7 @@
 #include "app/explorer/Instance.h"
 #include "app/explorer/Launcher.h"
 #include "app/explorer/MainWindow.h"
+#include "app/explorer/Translations.h"
 #include "engine/files/Disk.h"
 #include "engine/system/Display.h"
 #include "views/graph/GraphPane.h"
@@ -13,8 +14,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QLibraryInfo>
-#include <QTranslator>
 
 #include <cstdio>
 
@@ -30,21 +29,6 @@ int fail(const QString& message)
 {
     std::fprintf(stderr, "ontoscope: %s\n", qUtf8Printable(message));
     return badInput;
-}
-
-void installTranslations(QApplication& application)
-{
-    const QString language = settings::preferences().language;
-    const QLocale locale = language.isEmpty() ? QLocale() : QLocale(language);
-    const auto install = [&](const QLocale& wanted, const QString& name, const QString& folder) {
-        auto* translator = new QTranslator(&application);
-        if (translator->load(wanted, name, "_", folder))
-            QCoreApplication::installTranslator(translator);
-    };
-    // English first: it supplies the plurals wherever another catalogue has no entry.
-    install(QLocale(QLocale::English), "ontoscope", ":/i18n");
-    install(locale, "ontoscope", ":/i18n");
-    install(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 /// Saves the window once it has nothing left to do.
@@ -167,7 +151,7 @@ int runExplorer(const char* programName, const ExplorerOptions& options)
     QApplication::setApplicationName("ontoscope");
     QApplication::setApplicationVersion(toQt(options.version));
     QApplication::setDesktopFileName("ontoscope");
-    installTranslations(application);
+    const Translations translations(settings::preferences().language);
     return options.screenshot.empty() ? showWindow(options) : saveScreenshot(options);
 }
 

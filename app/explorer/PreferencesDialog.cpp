@@ -1,5 +1,7 @@
 #include "app/explorer/PreferencesDialog.h"
 
+#include "app/explorer/Translations.h"
+
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -47,9 +49,9 @@ PreferencesDialog::PreferencesDialog(const views::Preferences& preferences, QWid
     m_theme->addItems({ tr("Follow the system"), tr("Light"), tr("Dark") });
     m_theme->setCurrentIndex(std::to_underlying(preferences.theme));
     m_language->addItem(tr("Follow the system"), QString());
-    for (const QFileInfo& catalogue : QDir(":/i18n").entryInfoList()) {
-        const QString name = catalogue.baseName().section('_', 1);
-        m_language->addItem(QLocale::languageToString(QLocale(name).language()), name);
+    for (const QString& name : Translations::languages()) {
+        const QString own = QLocale(name).nativeLanguageName();
+        m_language->addItem(name == "en" ? "English" : tr("%1 (model-translated)").arg(own), name);
     }
     m_language->setCurrentIndex(std::max(0, m_language->findData(preferences.language)));
     m_trusted->addItems(preferences.trustedFolders);

@@ -22,7 +22,7 @@ Outcome changesOf(const DrawingRequest& request)
     if (!request.impact)
         return std::unexpected(QString());
     if (!request.impact->has_value())
-        return std::unexpected(toQt(request.impact->error().message));
+        return std::unexpected(Wording::diffError(request.impact->error(), request.scene.revision));
     return unlessEmpty(graph::impactDiagram(*request.graph, **request.impact),
         Wording::tr("No entity differs from %1.").arg(toQt(request.scene.revision)));
 }

@@ -2,9 +2,69 @@
 
 #include "views/style/Widgets.h"
 
+#include <array>
+
 namespace ontoscope::views {
 
 using graph::Box;
+
+QString Wording::kind(DeclKind kind)
+{
+    const std::array words { tr("module"), tr("namespace"), tr("class"), tr("struct"), tr("union"), tr("interface"),
+        tr("trait"), tr("enum"), tr("object"), tr("table"), tr("view"), tr("alias"), tr("extension"), tr("function"),
+        tr("method"), tr("constructor"), tr("macro"), tr("test"), tr("field"), tr("property"), tr("column"),
+        tr("enum member"), tr("constant"), tr("variable"), tr("parameter"), tr("type parameter"), tr("label"),
+        tr("import") };
+    static_assert(std::tuple_size_v<decltype(words)> == std::to_underlying(DeclKind::Import) + 1U);
+    return words.at(std::to_underlying(kind));
+}
+
+QString Wording::kind(const Snapshot& snapshot, Symbol symbol)
+{
+    const std::string_view label = kindLabel(snapshot, symbol);
+    for (unsigned number = 0; number <= std::to_underlying(DeclKind::Import); ++number) {
+        if (kindName(static_cast<DeclKind>(number)) == label)
+            return kind(static_cast<DeclKind>(number));
+    }
+    return toQt(label);
+}
+
+QString Wording::skipReason(SkipReason reason)
+{
+    switch (reason) {
+    case SkipReason::Dependencies:
+        return tr("dependencies or build output");
+    case SkipReason::LinkCycle:
+        return tr("link cycle");
+    case SkipReason::DuplicateLink:
+        return tr("link to a place that is already covered");
+    case SkipReason::BrokenLink:
+        return tr("broken link");
+    case SkipReason::Special:
+        return tr("not a regular file");
+    case SkipReason::Unreadable:
+        return tr("cannot be read");
+    case SkipReason::Binary:
+        return tr("binary file");
+    case SkipReason::TooLarge:
+        return tr("larger than max-file-size");
+    }
+    std::unreachable();
+}
+
+QString Wording::diffError(const graph::DiffError& error, const std::string& revision)
+{
+    switch (error.kind) {
+    case graph::DiffError::Kind::NoRepository:
+        return tr("This project is not in a git repository.");
+    case graph::DiffError::Kind::NoCommits:
+        return tr("The repository has no commits yet.");
+    case graph::DiffError::Kind::UnknownRevision:
+        return tr("The repository has no revision \"%1\".").arg(toQt(revision));
+    default:
+        return toQt(error.message);
+    }
+}
 
 QString Wording::edgeKind(graph::EdgeKind kind)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/graph/Diagram.h"
+#include "engine/graph/GitDiff.h"
 
 #include <QCoreApplication>
 
@@ -11,6 +12,11 @@ class Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)
 
 public:
+    static QString kind(DeclKind kind);
+    /// A language's own word, such as "impl", stays as it is.
+    static QString kind(const Snapshot& snapshot, Symbol symbol);
+    static QString skipReason(SkipReason reason);
+    static QString diffError(const graph::DiffError& error, const std::string& revision);
     static QString edgeKind(graph::EdgeKind kind);
     static QString mark(graph::Mark mark);
     /// "12 exact, 3 possible".

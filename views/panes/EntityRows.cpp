@@ -1,6 +1,7 @@
 #include "views/panes/EntityRows.h"
 
 #include "engine/queries/SearchIndex.h"
+#include "views/graph/Wording.h"
 #include "views/style/Widgets.h"
 
 namespace ontoscope::views {
@@ -208,7 +209,7 @@ Rows byKind(const SnapshotPtr& snapshot, const Symbols& symbols)
                 { .key = kindKey(kind, path), .glyph = { "folder" }, .text = toQt(path), .startsOpen = opensAll });
             holdSymbols(inner.back(), snapshot, std::move(inside));
         }
-        Row& row = rows.emplace_back(headingRow(kindKey(kind), toQt(kindName(kind)), std::move(inner)));
+        Row& row = rows.emplace_back(headingRow(kindKey(kind), Wording::kind(kind), std::move(inner)));
         row.glyph = glyphOf(kind);
         row.trailing = number(count);
         row.startsOpen = opensAll;

@@ -29,7 +29,7 @@ HoverText hoverText(const SnapshotPtr& snapshot, const graph::GraphPtr& graph, S
     Resolver resolver(snapshot);
     const Hover hover = hoverOf(resolver, symbol);
     const Decl& decl = snapshot->decl(symbol);
-    HoverText text { .kind = toQt(hover.kind),
+    HoverText text { .kind = Wording::kind(*snapshot, symbol),
         .tone = toneOf(decl.kind),
         .name = toQt(hover.name),
         .signature = toQt(hover.signature),

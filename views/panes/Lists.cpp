@@ -109,7 +109,7 @@ SkippedPane::SkippedPane(Session& session)
         for (const SkippedFile& skipped : session.snapshot()->survey().skipped) {
             Row& row = rows.emplace_back(pathRow(graph::shownPath(*session.snapshot(), skipped.path)));
             row.glyph = { skipped.reason == SkipReason::Dependencies ? "folder" : "file" };
-            row.trailing = toQt(skipReasonText(skipped.reason));
+            row.trailing = Wording::skipReason(skipped.reason);
         }
         setRows(std::move(rows), true);
     });

@@ -1,6 +1,7 @@
 #include "views/search/SearchRows.h"
 
 #include "engine/queries/Search.h"
+#include "views/graph/Wording.h"
 #include "views/search/SearchBox.h"
 #include "views/style/Widgets.h"
 
@@ -111,7 +112,7 @@ Found findEntities(const SearchRequest& request, const std::stop_token& stop)
     for (const SearchHit& hit : results.hits) {
         Row& row = found.rows.emplace_back(symbolRow(*snapshot, hit.symbol));
         row.marks = marksOf(displayName(*snapshot, hit.symbol), hit.match);
-        row.detail = toQt(kindLabel(*snapshot, hit.symbol));
+        row.detail = Wording::kind(*snapshot, hit.symbol);
         if (const Symbol owner = parentEntity(resolver, hit.symbol); owner && owner.id != DeclId::File)
             row.detail = SearchBox::tr("%1 in %2").arg(row.detail, toQt(displayName(*snapshot, owner)));
         row.trailing = toQt(graph::shownPath(*snapshot, snapshot->file(hit.symbol.file).path));
