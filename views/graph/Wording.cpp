@@ -1,5 +1,6 @@
 #include "views/graph/Wording.h"
 
+#include "engine/queries/Symbols.h"
 #include "views/style/Widgets.h"
 
 #include <array>
