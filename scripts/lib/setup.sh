@@ -109,6 +109,28 @@ use_check_tools() {
     export PATH=$prefix/bin:$PATH
 }
 
+install_node_packages() {
+    say "Installing cmake/toolchain/node from npm into $1"
+    mkdir -p "$1"
+    cp "$root"/cmake/toolchain/node/package{,-lock}.json "$1"
+    (cd "$1" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error)
+}
+
+# Puts the pinned language servers and Node.js on PATH, and names the folder of the npm packages that tests load.
+# Without micromamba the system's are used, and a test whose server is missing is skipped.
+use_test_tools() {
+    local prefix packages
+    prefix=$(prefix_for tests)
+    packages=$ONTOSCOPE_BUILD_CACHE/node-$(cksum <"$root/cmake/toolchain/node/package-lock.json" | cut -d' ' -f1)
+    if [[ -e $prefix/.complete ]] || command -v micromamba >/dev/null; then
+        install_once "$prefix" install_prefix tests
+        export PATH=$prefix/bin:$PATH ONTOSCOPE_TEST_TOOLS=pinned
+    fi
+    install_once "$packages" install_node_packages
+    export ONTOSCOPE_NODE_MODULES=$packages/node_modules
+    export PATH=$ONTOSCOPE_NODE_MODULES/.bin:$PATH
+}
+
 # configure PRESET: does nothing if the build folder was configured with the same tools and settings.
 configure() {
     local folder=$root/build/$1 settings
