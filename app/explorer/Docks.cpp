@@ -59,6 +59,7 @@ Docks::Docks(QMainWindow& window, Session& session)
         const std::size_t count = m_session.snapshot()->survey().skipped.size();
         m_skipped->setWindowTitle(count == 0 ? tr("Skipped files") : tr("Skipped files (%1)").arg(number(count)));
     });
+    connect(m_sourcePane->widenAction(), &QAction::toggled, this, &Docks::widenSource);
     connect(&session, &Session::placeChanged, this, &Docks::followPlace);
     connect(&session, &Session::locationShown, m_source, &QWidget::raise);
     connect(&session, &Session::evidenceChosen, this, [this] {
@@ -112,6 +113,15 @@ void Docks::bringSourceForward()
     m_source->raise();
 }
 
+void Docks::widenSource(bool isWide)
+{
+    bringSourceForward();
+    if (isWide)
+        m_usualWidth = m_source->width();
+    m_window.resizeDocks(
+        { m_source }, { isWide ? std::max(m_usualWidth, m_window.width() * 58 / 100) : m_usualWidth }, Qt::Horizontal);
+}
+
 void Docks::restoreLayout()
 {
     resetLayout();
@@ -121,11 +131,13 @@ void Docks::restoreLayout()
 
 void Docks::saveLayout() const
 {
+    m_sourcePane->widenAction()->setChecked(false);
     settings::setWindowValue("layout", m_window.saveState(layoutVersion));
 }
 
 void Docks::resetLayout()
 {
+    m_sourcePane->widenAction()->setChecked(false);
     for (QDockWidget* dock : m_all) {
         dock->setFloating(false);
         m_window.removeDockWidget(dock);

@@ -31,12 +31,14 @@ public:
 private:
     QDockWidget* add(const char* name, const QString& title, QWidget* pane);
     void followPlace();
+    void widenSource(bool isWide);
     void updateTitleBars();
 
     QMainWindow& m_window;
     views::Session& m_session;
     views::SourcePane* m_sourcePane;
     QAction* m_bookmarkAction = nullptr;
+    int m_usualWidth = 0; ///< Of the source, while it is widened.
     QList<QDockWidget*> m_all;
     QDockWidget* m_entities;
     QDockWidget* m_source;

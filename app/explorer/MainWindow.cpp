@@ -194,6 +194,8 @@ void MainWindow::buildViewMenu()
         shown->addAction(dock->toggleViewAction());
     }
     menu->addSeparator();
+    menu->addAction(m_docks->sourcePane()->widenAction());
+    m_projectActions << m_docks->sourcePane()->widenAction();
     menu->addMenu(shown);
     menu->addAction(tr("&Reset Layout"), m_docks, &Docks::resetLayout);
 }

@@ -3,7 +3,6 @@
 #include "engine/graph/Cycles.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace ontoscope::graph {
 
@@ -11,6 +10,8 @@ namespace {
 
 constexpr std::size_t linksShownInFull = 8;
 constexpr std::size_t linksFromEachBox = 2;
+/// A link is faint if its box has one that is this many times as strong.
+constexpr std::size_t faintness = 8;
 constexpr std::size_t cycleLinksShown = 3;
 constexpr std::size_t boxesInRow = 4;
 constexpr int longestSpan = 3;
@@ -181,6 +182,9 @@ private:
         std::vector<std::size_t> leaving(m_diagram.boxes.size());
         std::vector<std::size_t> arriving(m_diagram.boxes.size());
         const std::size_t total = links.size();
+        std::vector<std::size_t> strongest(m_diagram.boxes.size());
+        for (const Link& link : links)
+            strongest[link.from.box] = std::max(strongest[link.from.box], link.sites.size());
         // Nearly everything depends on a bundle, which says little: a box keeps that link only if it has no other.
         std::ranges::stable_partition(
             links, [this](const Link& link) { return !box(link.from).isBundle() && !box(link.to).isBundle(); });
@@ -191,7 +195,8 @@ private:
             }
             const bool hasBundle = box(link.from).isBundle() || box(link.to).isBundle();
             const bool isFirstIn = arriving[link.to.box]++ == 0;
-            const bool isStrong = leaving[link.from.box]++ < (hasBundle ? 1 : linksFromEachBox);
+            const bool isStrong = link.sites.size() * faintness >= strongest[link.from.box]
+                && leaving[link.from.box]++ < (hasBundle ? 1 : linksFromEachBox);
             if ((isStrong || isFirstIn) && !leads(link.to.box, link.from.box))
                 kept.push_back(std::move(link));
         }
@@ -229,7 +234,7 @@ private:
             waiting[link.from.box] += link.closesCycle ? 0 : 1;
             users[link.to.box] += link.closesCycle ? 0 : 1;
         }
-        const std::size_t width = std::max(boxesInRow, static_cast<std::size_t>(std::sqrt(boxes.size())));
+        const std::size_t width = std::max(boxesInRow, boxes.size() / 10);
         std::map<int, std::size_t> filled;
         for (std::size_t round = 0; round < boxes.size(); ++round) {
             // What others rest on goes first, so that the map stays low.

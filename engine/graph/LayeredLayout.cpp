@@ -72,21 +72,27 @@ void writeGroup(std::ostream& dot, const Diagram& diagram, std::span<const QSize
     }
 }
 
-/// A box of a map that depends on nothing would sink to the bottom, so an unseen link holds it in its row.
+/// Graphviz ranks each group by the links inside it. Where none holds a box of a map in its row, an unseen one does.
 void writeSupports(std::ostream& dot, const Diagram& diagram)
 {
-    std::vector<int> borne(diagram.boxes.size());
-    for (int index = 0; std::cmp_less(index, diagram.boxes.size()); ++index) {
-        const Box& box = diagram.boxes[index];
-        const auto holdsIt = [&](const Link& link) { return (link.isUpstream ? link.to : link.from).box == index; };
-        if (box.level <= 0 || std::ranges::any_of(diagram.links, holdsIt))
+    const std::vector<Box>& boxes = diagram.boxes;
+    std::vector<int> borne(boxes.size());
+    for (int index = 0; std::cmp_less(index, boxes.size()); ++index) {
+        const Box& box = boxes[index];
+        const auto canBear
+            = [&](const Box& other) { return other.level < box.level && (box.group < 0 || other.group == box.group); };
+        const auto holdsIt = [&](const Link& link) {
+            return link.isUpstream ? link.to.box == index && canBear(boxes[link.from.box])
+                                   : link.from.box == index && canBear(boxes[link.to.box]);
+        };
+        const auto below = std::ranges::min_element(boxes, {}, [&](const Box& other) {
+            return std::tuple(!canBear(other), -other.level, other.group != box.group, borne[&other - boxes.data()]);
+        });
+        if (!canBear(*below) || std::ranges::any_of(diagram.links, holdsIt))
             continue;
-        const auto below = std::ranges::min_element(diagram.boxes, {}, [&](const Box& other) {
-            return std::tuple(
-                other.level != box.level - 1, other.group != box.group, borne[&other - diagram.boxes.data()]);
-        }) - diagram.boxes.begin();
-        ++borne[below];
-        dot << 'n' << index << "->n" << below << "[style=invis];";
+        ++borne[below - boxes.begin()];
+        dot << 'n' << index << "->n" << below - boxes.begin() << "[style=invis,minlen=" << box.level - below->level
+            << "];";
     }
 }
 

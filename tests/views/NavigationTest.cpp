@@ -1,3 +1,4 @@
+#include "engine/graph/FolderMap.h"
 #include "tests/support/TestRunner.h"
 #include "tests/views/Rig.h"
 
@@ -6,6 +7,8 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QSvgRenderer>
+
+#include <random>
 
 using namespace ontoscope;
 using namespace ontoscope::views;
@@ -24,6 +27,7 @@ private slots:
     void foldsACrowdAndKeepsThePictureClean();
     void followsTrailsAndPaths();
     void opensFoldersInTheOverview();
+    void keepsRandomMapsClean();
     void hidesFiltersAndUnhides();
     void keepsBookmarksWhenCodeMoves();
     void leavesUnreadableBookmarksAlone();
@@ -213,6 +217,29 @@ void NavigationTest::opensFoldersInTheOverview()
     QVERIFY(!rig.spots().contains("till.py"));
     rig.clickPart(rig.spot("front"));
     QCOMPARE(rig.spots(), QStringList({ "front", "shop" }));
+}
+
+void NavigationTest::keepsRandomMapsClean()
+{
+    constexpr unsigned files = 60;
+    std::mt19937 random(1);
+    const auto moduleOf = [](unsigned file) { return QString("p%1.q%2.m%3").arg(file % 7).arg(file % 3).arg(file); };
+    for (unsigned file = 0; file < files; ++file) {
+        const QString text
+            = QString("import %1\nimport %2\n").arg(moduleOf(random() % files), moduleOf(random() % files));
+        m_project->write(moduleOf(file).replace('.', '/') + ".py", text.toUtf8());
+    }
+    const graph::GraphPtr graph = graph::buildGraph(indexRoots({ m_project->root() }));
+    for (int round = 0; round < 12; ++round) {
+        graph::Tidying tidying;
+        for (int opened = 0; opened < round; ++opened) {
+            const std::string folder = "p" + std::to_string(random() % 7);
+            tidying.unfolded.insert({ graph::folderKey(folder), graph::folderKey(folder + "/q0") });
+        }
+        const PicturePtr picture = makePicture(graph, graph::folderMap(*graph, tidying), QFont());
+        QVERIFY(picture);
+        QCOMPARE(flawsOf(*picture), QStringList());
+    }
 }
 
 void NavigationTest::hidesFiltersAndUnhides()

@@ -263,6 +263,12 @@ void WindowTest::remembersAndResetsTheLayout()
 {
     {
         Rig rig(m_project->path());
+        rig.search("flush");
+        const int usual = rig.source()->width();
+        rig.press(Qt::Key_B, Qt::ControlModifier);
+        QCOMPARE_GT(rig.source()->width(), usual * 3 / 2);
+        rig.press(Qt::Key_B, Qt::ControlModifier);
+        QCOMPARE(rig.source()->width(), usual);
         rig.find<QDockWidget>("entities")->close();
         rig.window.close();
     }

@@ -51,12 +51,15 @@ Part PictureView::partAt(QPoint point) const
             --part.spot;
         return part;
     }
-    QPainterPathStroker stroker;
-    stroker.setWidth(12);
-    for (int index = 0; std::cmp_less(index, m_picture->links.size()); ++index) {
-        const QPainterPath& own = m_picture->links[index].own;
-        if (own.controlPointRect().adjusted(-6, -6, 6, 6).contains(at) && stroker.createStroke(own).contains(at))
-            return { Part::Kind::Link, index };
+    // Narrow first, so that of two links side by side the nearer wins.
+    for (const qreal reach : { 2, 4, 6 }) {
+        QPainterPathStroker stroker;
+        stroker.setWidth(2 * reach);
+        for (int index = 0; std::cmp_less(index, m_picture->links.size()); ++index) {
+            const QPainterPath& own = m_picture->links[index].own;
+            if (own.controlPointRect().adjusted(-6, -6, 6, 6).contains(at) && stroker.createStroke(own).contains(at))
+                return { Part::Kind::Link, index };
+        }
     }
     for (int index = 0; std::cmp_less(index, m_picture->groups.size()); ++index) {
         if (groupTitleRect(*m_picture, index).contains(at))

@@ -36,7 +36,7 @@ SceneBar::SceneBar(Session& session)
     , m_scenes(new QActionGroup(this))
     , m_depth(new QSpinBox)
     , m_goal(new SearchBox(session, tr("Path to…"), true))
-    , m_isDeep(new QAction(tr("With Subfolders"), this))
+    , m_scopes(new QActionGroup(this))
     , m_revision(new QLineEdit)
     , m_filters(new QMenu(tr("&Filters"), this))
 {
@@ -110,10 +110,13 @@ void SceneBar::addSettings()
         emit finishedTyping();
     });
 
-    m_isDeep->setCheckable(true);
-    m_conditional.emplace_back(addButton(this, m_isDeep), isKind(Scene::Kind::Folder));
-    connect(m_isDeep, &QAction::triggered, this,
-        [change](bool isDeep) { change([&](Scene& scene) { scene.folder.isDeep = isDeep; }); });
+    for (const bool isDeep : { false, true }) {
+        QAction* action = m_scopes->addAction(isDeep ? tr("With Subfolders") : tr("This Folder"));
+        action->setCheckable(true);
+        m_conditional.emplace_back(addButton(this, action), isKind(Scene::Kind::Folder));
+        connect(action, &QAction::triggered, this,
+            [change, isDeep] { change([&](Scene& scene) { scene.folder.isDeep = isDeep; }); });
+    }
 
     m_revision->setAccessibleName(tr("Revision or range"));
     m_revision->setToolTip(tr("A revision to compare the working tree with, or a range such as main..HEAD"));
@@ -187,7 +190,7 @@ void SceneBar::showScene()
     const QSignalBlocker blocker(m_depth);
     if (place.scene.kind == Scene::Kind::Trail)
         m_depth->setValue(place.scene.depth);
-    m_isDeep->setChecked(place.scene.folder.isDeep);
+    m_scopes->actions().at(place.scene.folder.isDeep ? 1 : 0)->setChecked(true);
     m_revision->setText(toQt(place.scene.revision));
     m_goal->setPlaceholderText(place.scene.goal
             ? tr("to %1").arg(toQt(displayName(*m_session.snapshot(), place.scene.goal)))

@@ -40,7 +40,7 @@ private:
     QSpinBox* m_depth;
     QList<QAction*> m_steps;
     SearchBox* m_goal;
-    QAction* m_isDeep;
+    QActionGroup* m_scopes;
     QLineEdit* m_revision;
     QMenu* m_filters;
     /// The bar's items, each with the test of whether a scene needs it.

@@ -22,6 +22,7 @@ SourcePane::SourcePane(Session& session)
     , m_findResult(new QLabel)
     , m_find(new QAction(iconOf({ "search" }), tr("&Find in File"), this))
     , m_edit(new QAction(iconOf({ "external" }), tr("Open in &Editor"), this))
+    , m_widen(new QAction(iconOf({ "widen" }), tr("&Widen Source"), this))
     , m_text(session.tasks())
     , m_colouring(session.tasks())
     , m_annotations(session.tasks())
@@ -29,9 +30,12 @@ SourcePane::SourcePane(Session& session)
     m_find->setShortcut(QKeySequence::Find);
     m_edit->setShortcut(Qt::CTRL | Qt::Key_E);
     m_edit->setEnabled(false);
+    m_widen->setShortcut(Qt::CTRL | Qt::Key_B);
+    m_widen->setCheckable(true);
     m_path->setObjectName("sourcePath");
     QToolBar* bar = layOutPane(this, m_view);
     bar->addWidget(m_path);
+    addButton(bar, m_widen);
     addButton(bar, m_find);
     addButton(bar, m_edit);
     buildFindBar();

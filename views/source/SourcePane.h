@@ -24,6 +24,8 @@ public:
 
     QAction* findAction() const { return m_find; }
     QAction* editAction() const { return m_edit; }
+    /// Checked while the pane should take most of the window.
+    QAction* widenAction() const { return m_widen; }
 
 signals:
     /// No editor command is set.
@@ -48,6 +50,7 @@ private:
     QLabel* m_findResult;
     QAction* m_find;
     QAction* m_edit;
+    QAction* m_widen;
     FileId m_file {}; ///< Of the text in the view.
     LatestQuery m_text;
     LatestQuery m_colouring;
