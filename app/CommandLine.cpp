@@ -111,7 +111,7 @@ private:
     {
         command->add_option("-j,--jobs", options.jobs, "Threads to use; by default, one for each core")
             ->check(CLI::Range(1U, mostJobs));
-        command->add_flag("--no-cache", "Accepted; every run reads the files afresh");
+        command->add_flag("--no-cache", options.noCache, "Neither read nor write the cache");
     }
 
     /// One that takes a folder, and can print JSON.

@@ -23,3 +23,15 @@ add_custom_command(
     DEPENDS ${stubs} "${CMAKE_CURRENT_BINARY_DIR}/stubs.txt" "${embedder}"
     VERBATIM)
 target_sources(ontoscope_ontology PRIVATE EmbeddedStubs.cpp)
+
+file(GLOB_RECURSE shapers CONFIGURE_DEPENDS model/* lowering/* languages/* ../engine/cache/*)
+list(FILTER shapers INCLUDE REGEX "\\.(cpp|h)$")
+list(APPEND shapers "${PROJECT_SOURCE_DIR}/cmake/grammars/package-lock.json")
+file(CONFIGURE OUTPUT shapers.txt CONTENT "${shapers}")
+set(hasher "${PROJECT_SOURCE_DIR}/cmake/FactsVersion.cmake")
+add_custom_command(
+    OUTPUT FactsVersion.cpp
+    COMMAND "${CMAKE_COMMAND}" -DLIST=shapers.txt -DOUTPUT=FactsVersion.cpp -P "${hasher}"
+    DEPENDS ${shapers} "${CMAKE_CURRENT_BINARY_DIR}/shapers.txt" "${hasher}"
+    VERBATIM)
+target_sources(ontoscope_ontology PRIVATE FactsVersion.cpp)

@@ -56,12 +56,17 @@ std::string whyEmpty(const Snapshot& snapshot, const std::string& root)
     return message;
 }
 
-SnapshotPtr open(std::vector<std::string> roots, unsigned jobs)
+WorkspaceOptions workspaceOptions(const ProjectOptions& options)
+{
+    return { .jobs = options.jobs, .onProgress = showIndexProgress, .useCache = !options.noCache };
+}
+
+SnapshotPtr open(std::vector<std::string> roots, const ProjectOptions& options)
 {
     const std::string wanted = roots.back();
     if (!existsOnDisk(wanted))
         throw Failure(wanted + " does not exist");
-    SnapshotPtr snapshot = indexRoots(std::move(roots), { .jobs = jobs, .onProgress = showIndexProgress });
+    SnapshotPtr snapshot = indexRoots(std::move(roots), workspaceOptions(options));
     if (snapshot->projectFiles().empty())
         throw Failure(whyEmpty(*snapshot, wanted));
     return snapshot;
@@ -102,14 +107,14 @@ Resolution targetAtPlace(Resolver& resolver, const QRegularExpressionMatch& plac
 
 SnapshotPtr openProject(const ProjectOptions& options)
 {
-    return open({ absolutePath(options.root) }, options.jobs);
+    return open({ absolutePath(options.root) }, options);
 }
 
 SnapshotPtr openProjectAround(const ProjectOptions& options)
 {
     const std::string path = absolutePath(options.root);
     const std::string root = isFolder(path) || !existsOnDisk(path) ? "" : projectRootFor(path);
-    SnapshotPtr snapshot = root.empty() ? nullptr : indexRoots({ root }, { options.jobs, false, showIndexProgress });
+    SnapshotPtr snapshot = root.empty() ? nullptr : indexRoots({ root }, workspaceOptions(options));
     return snapshot && snapshot->findFile(path) != FileId::None ? snapshot : openProject(options);
 }
 

@@ -30,6 +30,7 @@ struct ProjectOptions {
     std::string root = ".";
     unsigned jobs = 0;
     bool json = false;
+    bool noCache = false;
 };
 
 /// Indexes a folder or a lone file. Throws a Failure if it is missing or holds no source.

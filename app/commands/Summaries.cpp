@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <format>
 
 namespace ontoscope::commands {
@@ -15,7 +16,7 @@ std::map<std::string_view, std::size_t> filesByLanguage(const Snapshot& snapshot
 {
     std::map<std::string_view, std::size_t> counts;
     for (const FileId file : snapshot.projectFiles())
-        ++counts[snapshot.file(file).language->id];
+        ++counts[snapshot.head(file).language->id];
     return counts;
 }
 
@@ -23,8 +24,8 @@ std::vector<std::string_view> partlyParsed(const Snapshot& snapshot)
 {
     std::vector<std::string_view> paths;
     for (const FileId file : snapshot.projectFiles()) {
-        if (!snapshot.file(file).facts.problems().empty())
-            paths.push_back(snapshot.relativePath(snapshot.file(file).path));
+        if (snapshot.head(file).hasProblems)
+            paths.push_back(snapshot.relativePath(snapshot.head(file).path));
     }
     return paths;
 }
@@ -32,8 +33,10 @@ std::vector<std::string_view> partlyParsed(const Snapshot& snapshot)
 void printIndexAsJson(const Snapshot& snapshot, const ProjectResolution& project)
 {
     const CertaintyCounts& uses = project.references;
+    const auto parsed = std::ranges::count_if(
+        snapshot.projectFiles(), [&](FileId file) { return snapshot.stored(file).wasParsed(); });
     printJson({ { "files", project.files }, { "lines", project.lines }, { "bytes", project.bytes },
-        { "entities", project.entities }, { "parsed", project.files }, { "languages", filesByLanguage(snapshot) },
+        { "entities", project.entities }, { "parsed", parsed }, { "languages", filesByLanguage(snapshot) },
         { "references",
             { { "exact", uses.exact }, { "candidates", uses.candidates }, { "external", uses.external },
                 { "unknown", uses.unknown } } },

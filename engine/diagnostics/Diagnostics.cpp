@@ -37,7 +37,7 @@ std::string_view severityName(Severity severity)
 
 std::vector<Diagnostic> syntaxDiagnostics(const Snapshot& snapshot, FileId file)
 {
-    Findings findings(snapshot, snapshot.file(file).path);
+    Findings findings(snapshot, snapshot.head(file).path);
     checkSyntax(snapshot, file, findings);
     return findings.take();
 }
@@ -64,7 +64,7 @@ std::vector<Diagnostic> manifestDiagnostics(const Snapshot& snapshot)
         append(all, configurationDiagnostics(snapshot, configuration));
     std::set<std::string_view> families;
     for (const FileId file : snapshot.projectFiles()) {
-        const Language& language = *snapshot.file(file).language;
+        const Language& language = *snapshot.head(file).language;
         if (!snapshot.survey().isComplete || !families.insert(language.family).second)
             continue;
         for (const ManifestProblem& problem : snapshot.moduleMap(language).problems()) {

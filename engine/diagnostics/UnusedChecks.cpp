@@ -19,9 +19,9 @@ bool occursOutside(const SourceText& text, std::string_view word, Range within, 
 bool isMentionedElsewhere(const FileCheck& check, Name name, std::string_view companion = {})
 {
     const Snapshot& snapshot = check.resolver.snapshot();
-    return std::ranges::any_of(snapshot.projectFiles(), [&](FileId id) {
+    return std::ranges::any_of(snapshot.filesMayMention(name), [&](FileId id) {
         const SourceFile& other = snapshot.file(id);
-        return id != check.id && other.facts.find(name) != NameId::None
+        return id != check.id && other.origin == Origin::Project && other.facts.find(name) != NameId::None
             && other.language->family == check.file.language->family
             && (companion.empty() || findWord(other.text.text(), companion) != std::string_view::npos);
     });

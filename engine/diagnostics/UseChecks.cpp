@@ -22,9 +22,10 @@ public:
         for (const std::string& path : m_snapshot.survey().ignored)
             addUnreadFile(path);
         for (const FileId id : m_snapshot.files()) {
-            const SourceFile& other = m_snapshot.file(id);
-            if (other.language->family != m_file.language->family || other.origin == Origin::Stub)
+            const FileHead& head = m_snapshot.head(id);
+            if (!head.hasProblems || head.language->family != m_file.language->family || head.origin == Origin::Stub)
                 continue;
+            const SourceFile& other = m_snapshot.file(id);
             for (const SyntaxProblem& problem : other.facts.problems())
                 addLinesAround(other.text, problem);
         }

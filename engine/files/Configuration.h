@@ -15,6 +15,8 @@ struct Configuration {
     struct Problem {
         Position position;
         std::string message;
+
+        bool operator==(const Problem&) const = default;
     };
 
     std::string root;
@@ -26,6 +28,8 @@ struct Configuration {
     std::map<std::string, RuleLevel, std::less<>> rules; ///< By diagnostic code.
     /// A setting with a problem is left at its default; the others hold.
     std::vector<Problem> problems;
+
+    bool operator==(const Configuration&) const = default;
 };
 
 Configuration parseConfiguration(std::string root, std::string_view text);

@@ -17,6 +17,10 @@ using namespace std::string_view_literals;
 
 using Listing = std::map<std::string, fs::directory_entry, std::less<>>;
 
+constexpr std::array sureMarkers { "pyvenv.cfg"sv, "conda-meta"sv, "CACHEDIR.TAG"sv, ".cargo-checksum.json"sv };
+constexpr std::array otherMarkers { "modules.txt"sv, "autoload.php"sv, "Manifest.lock"sv, "workspace-state.json"sv,
+    "CMakeCache.txt"sv, "CMakeLists.txt"sv };
+
 bool isVersionControl(std::string_view name)
 {
     return std::ranges::contains(std::array { ".git"sv, ".hg"sv, ".svn"sv, ".jj"sv }, name);
@@ -27,9 +31,8 @@ bool holdsDependencies(std::string_view name, const Listing& entries)
 {
     constexpr std::array names { "node_modules"sv, "bower_components"sv, "jspm_packages"sv, ".yarn"sv,
         "site-packages"sv, "dist-packages"sv, "__pypackages__"sv, ".eggs"sv, ".tox"sv, ".nox"sv, ".gradle"sv };
-    constexpr std::array markers { "pyvenv.cfg"sv, "conda-meta"sv, "CACHEDIR.TAG"sv, ".cargo-checksum.json"sv };
     return std::ranges::contains(names, name)
-        || std::ranges::any_of(markers, [&](std::string_view marker) { return entries.contains(marker); })
+        || std::ranges::any_of(sureMarkers, [&](std::string_view marker) { return entries.contains(marker); })
         || (name == "vendor" && (entries.contains("modules.txt") || entries.contains("autoload.php")))
         || (name == "Pods" && entries.contains("Manifest.lock"))
         || (name == ".build" && entries.contains("workspace-state.json"))
@@ -66,8 +69,9 @@ std::optional<PatternList> patternsOf(const std::string& root, const std::vector
 
 class Walk {
 public:
-    Walk(const Configuration& configuration, Discovery& found)
+    Walk(const Configuration& configuration, const DiscoveryOptions& options, Discovery& found)
         : m_configuration(configuration)
+        , m_options(options)
         , m_includes(patternsOf(configuration.root, configuration.includes))
         , m_excludes(patternsOf(configuration.root, configuration.excludes))
         , m_found(found)
@@ -96,6 +100,7 @@ private:
     std::optional<SkipReason> follow(const std::string& link);
 
     const Configuration& m_configuration;
+    const DiscoveryOptions& m_options;
     std::optional<PatternList> m_includes;
     std::optional<PatternList> m_excludes;
     Discovery& m_found;
@@ -107,6 +112,8 @@ void Walk::visitNextFolder()
 {
     Folder folder = std::move(m_pending.back());
     m_pending.pop_back();
+    if (m_options.onVisit)
+        m_options.onVisit(folder.path);
     const auto entries = list(folder.path);
     if (!entries) {
         m_found.skipped.push_back({ folder.path, SkipReason::Unreadable });
@@ -118,6 +125,10 @@ void Walk::visitNextFolder()
         folder.standing = Standing::Dependency;
         if (!mayIncludeBelow(folder.path, folder.standing))
             return;
+    }
+    if (m_options.onVisit && entries->contains(".git")) {
+        m_options.onVisit(folder.path + "/.git");
+        m_options.onVisit(folder.path + "/.git/info");
     }
     folder.rules = folder.rules.entering(folder.path, entries->contains(".gitignore"), entries->contains(".git"));
     for (const auto& [name, entry] : *entries)
@@ -153,6 +164,8 @@ void Walk::visitEntry(const Folder& folder, std::string_view name, const fs::dir
     }
     if (isFolder)
         m_pending.push_back({ path, folder.rules, standing });
+    else if (isLink && m_options.onVisit)
+        m_options.onVisit(path);
     if (isManifest)
         m_found.manifests.push_back(path);
     if (isSource)
@@ -209,8 +222,12 @@ void sortUnique(std::vector<Item>& items)
 
 } // namespace
 
-Discovery discover(const std::vector<std::string>& roots, const std::stop_token& stop,
-    const std::function<void(std::size_t)>& onProgress)
+bool marksDependencies(std::string_view fileName)
+{
+    return std::ranges::contains(sureMarkers, fileName) || std::ranges::contains(otherMarkers, fileName);
+}
+
+Discovery discover(const std::vector<std::string>& roots, const DiscoveryOptions& options)
 {
     Discovery found;
     for (const std::string& root : roots) {
@@ -222,10 +239,11 @@ Discovery discover(const std::vector<std::string>& roots, const std::stop_token&
             continue;
         }
         found.configurations.push_back(readConfiguration(root));
-        for (Walk walk(found.configurations.back(), found); !walk.isDone() && !stop.stop_requested();) {
+        for (Walk walk(found.configurations.back(), options, found);
+            !walk.isDone() && !options.stop.stop_requested();) {
             walk.visitNextFolder();
-            if (onProgress)
-                onProgress(found.sources.size());
+            if (options.onProgress)
+                options.onProgress(found.sources.size());
         }
     }
     sortUnique(found.sources);

@@ -18,8 +18,19 @@ struct Discovery {
     std::vector<Configuration> configurations; ///< One for each root that is a folder.
 };
 
-/// Walks the roots; one that is a file stands for itself. `onProgress` gets the number of sources found so far.
-Discovery discover(const std::vector<std::string>& roots, const std::stop_token& stop = {},
-    const std::function<void(std::size_t)>& onProgress = {});
+struct DiscoveryOptions {
+    std::stop_token stop;
+    /// Optional: gets the number of sources found so far.
+    std::function<void(std::size_t)> onProgress;
+    /// Optional: gets each folder just before it is listed, each link to a file, and the folders of git that bear on
+    /// what is ignored.
+    std::function<void(const std::string& path)> onVisit;
+};
+
+/// Whether a file of this name can decide that its folder holds dependencies or build output.
+bool marksDependencies(std::string_view fileName);
+
+/// Walks the roots; one that is a file stands for itself.
+Discovery discover(const std::vector<std::string>& roots, const DiscoveryOptions& options = {});
 
 } // namespace ontoscope

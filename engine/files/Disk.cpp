@@ -38,18 +38,16 @@ bool isFolder(std::string_view path)
     return fs::is_directory(nativePath(path), error);
 }
 
+bool isLink(std::string_view path)
+{
+    std::error_code error;
+    return fs::is_symlink(nativePath(path), error);
+}
+
 bool existsOnDisk(std::string_view path)
 {
     std::error_code error;
     return fs::exists(nativePath(path), error);
-}
-
-FileStamp stampOf(std::string_view path)
-{
-    const fs::path native = nativePath(path);
-    std::error_code error;
-    return { static_cast<std::int64_t>(fs::last_write_time(native, error).time_since_epoch().count()),
-        fs::file_size(native, error) };
 }
 
 std::expected<std::string, SkipReason> readText(std::string_view path, std::uint64_t maximumSize)

@@ -10,17 +10,8 @@ namespace ontoscope {
 /// The engine's spelling of a path that a user or a client gave. Links are not resolved.
 std::string absolutePath(std::string_view path);
 bool isFolder(std::string_view path);
+bool isLink(std::string_view path);
 bool existsOnDisk(std::string_view path);
-
-/// Changes when a file is written.
-struct FileStamp {
-    std::int64_t modified = 0;
-    std::uint64_t size = 0;
-
-    bool operator==(const FileStamp&) const = default;
-};
-
-FileStamp stampOf(std::string_view path);
 
 /// The text of a regular file as valid UTF-8. A byte-order mark selects UTF-16 or UTF-32, and each stray byte becomes
 /// one replacement character.

@@ -29,15 +29,28 @@ LanguageChooser::LanguageChooser(std::span<const std::string> projectPaths)
     }
 }
 
+const Language* LanguageChooser::recognise(std::string_view path, std::string_view text)
+{
+    const auto matching = languagesFor(path);
+    for (const Language* language : matching) {
+        if (matching.size() > 1 && language->recognises != nullptr && language->recognises(text))
+            return language;
+    }
+    return nullptr;
+}
+
 const Language* LanguageChooser::choose(std::string_view path, std::string_view text) const
 {
+    return chooseKnowing(path, recognise(path, text));
+}
+
+const Language* LanguageChooser::chooseKnowing(std::string_view path, const Language* recognised) const
+{
+    if (recognised != nullptr)
+        return recognised;
     const auto matching = languagesFor(path);
     if (matching.size() <= 1)
         return matching.empty() ? nullptr : matching.front();
-    for (const Language* language : matching) {
-        if (language->recognises != nullptr && language->recognises(text))
-            return language;
-    }
     for (auto folder = paths::folderOf(path); !folder.empty(); folder = paths::folderOf(folder)) {
         const auto counts = m_fileCounts.find(folder);
         if (counts == m_fileCounts.end())

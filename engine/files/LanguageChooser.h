@@ -14,6 +14,10 @@ public:
     /// The one that recognises the text, else the one with most files in the nearest folder that has any of them.
     /// Null if no language lists the extension.
     const Language* choose(std::string_view path, std::string_view text) const;
+    /// The same, for a text of which it is known what recognise() says.
+    const Language* chooseKnowing(std::string_view path, const Language* recognised) const;
+    /// Of several languages that list the extension, the one that the text alone points to; else null.
+    static const Language* recognise(std::string_view path, std::string_view text);
 
 private:
     /// By folder, counting the folders below it.

@@ -13,7 +13,7 @@ namespace {
 /// Neighbouring files ask the same questions, so a worker takes several at a time.
 constexpr std::size_t filesPerBatch = 8;
 /// A resolver remembers all it has worked out; starting afresh now and then bounds the memory.
-constexpr std::size_t filesPerResolver = 1024;
+constexpr std::size_t expressionsPerResolver = 200000;
 
 std::size_t& countOf(CertaintyCounts& counts, Certainty certainty)
 {
@@ -105,15 +105,19 @@ void forEachFile(const SnapshotPtr& snapshot, std::span<const FileId> files, con
     std::size_t done = 0;
     runOnWorkers(options.jobs, [&] {
         std::optional<Resolver> resolver;
-        for (std::size_t taken = 0;; taken += filesPerBatch) {
+        for (std::size_t taken = expressionsPerResolver;;) {
             const std::size_t first = next.fetch_add(filesPerBatch);
             if (first >= files.size() || options.stop.stop_requested())
                 return;
-            if (taken % filesPerResolver == 0)
+            if (taken >= expressionsPerResolver) {
                 resolver.emplace(snapshot);
+                taken = 0;
+            }
             const std::size_t end = std::min(first + filesPerBatch, files.size());
-            for (std::size_t index = first; index < end && !options.stop.stop_requested(); ++index)
+            for (std::size_t index = first; index < end && !options.stop.stop_requested(); ++index) {
                 visit(*resolver, index);
+                taken += snapshot->file(files[index]).facts.exprs().count;
+            }
             if (options.onProgress) {
                 const std::scoped_lock lock(progressMutex);
                 options.onProgress(done += end - first, files.size());
@@ -126,7 +130,7 @@ ProjectResolution resolveProject(const SnapshotPtr& snapshot, const ResolutionOp
 {
     std::vector<std::uint64_t> pathHashes(snapshot->fileSlots());
     for (const FileId file : snapshot->files())
-        pathHashes[std::to_underlying(file)] = hashText(snapshot->relativePath(snapshot->file(file).path));
+        pathHashes[std::to_underlying(file)] = hashText(snapshot->relativePath(snapshot->head(file).path));
 
     const std::span<const FileId> files = snapshot->projectFiles();
     std::vector<ProjectResolution> parts(files.size());

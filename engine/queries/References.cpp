@@ -24,9 +24,8 @@ public:
 
     void addTo(References& references)
     {
-        chooseFiles();
         collectNames();
-        for (const FileId file : m_files) {
+        for (const FileId file : filesToSearch(isModule() ? std::span<const Name>() : m_names)) {
             if (!m_options.stop.stop_requested() && (m_options.onlyIn == FileId::None || m_options.onlyIn == file))
                 addUses(file, references);
         }
@@ -36,15 +35,23 @@ private:
     bool isModule() const { return m_decl.kind == DeclKind::Module || m_decl.kind == DeclKind::Namespace; }
     bool isConstructor() const { return m_decl.kind == DeclKind::Constructor; }
 
-    void chooseFiles()
+    /// Those that may mention one of the names; without names, all in which the symbol could be used.
+    std::vector<FileId> filesToSearch(std::span<const Name> names) const
     {
         // A parameter may be named by an argument anywhere.
-        const bool isConfined = m_decl.has(DeclFlag::Local) && m_decl.kind != DeclKind::Parameter;
-        const std::string_view family = m_snapshot.file(m_symbol.file).language->family;
-        for (const FileId file : isConfined ? std::span(&m_symbol.file, 1) : m_snapshot.projectFiles()) {
-            if (m_snapshot.file(file).language->family == family)
-                m_files.push_back(file);
-        }
+        if (m_decl.has(DeclFlag::Local) && m_decl.kind != DeclKind::Parameter)
+            return { m_symbol.file };
+        std::vector<FileId> files;
+        if (names.empty())
+            files.assign(m_snapshot.files().begin(), m_snapshot.files().end());
+        for (const Name name : names)
+            std::ranges::copy(m_snapshot.filesMayMention(name), std::back_inserter(files));
+        std::erase_if(files, [&, family = m_snapshot.head(m_symbol.file).language->family](FileId file) {
+            return m_snapshot.head(file).origin != Origin::Project || m_snapshot.head(file).language->family != family;
+        });
+        std::ranges::sort(files, {}, [this](FileId file) { return m_snapshot.rank(file); });
+        files.erase(std::ranges::unique(files).begin(), files.end());
+        return files;
     }
 
     void addName(Name name)
@@ -80,7 +87,7 @@ private:
             const bool seesAll = next == m_names.size();
             const Name name = seesAll ? Name() : m_names[next++];
             hasSeenAllImports = hasSeenAllImports || seesAll;
-            for (const FileId file : m_files) {
+            for (const FileId file : filesToSearch({ &name, seesAll ? 0U : 1U })) {
                 if (seesAll || m_snapshot.file(file).facts.find(name) != NameId::None)
                     addAliases(file, name);
             }
@@ -178,7 +185,6 @@ private:
     Name m_name;
     std::string m_moduleName;
     std::vector<std::string> m_otherNames;
-    std::vector<FileId> m_files;
     std::vector<Name> m_names;
     std::vector<Symbol> m_aliased; ///< Those whose aliases count.
     bool m_mayBeNameless = false;

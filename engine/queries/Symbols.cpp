@@ -13,7 +13,7 @@ constexpr int maximumNameDepth = 64;
 
 std::string moduleNameOf(const Snapshot& snapshot, FileId id)
 {
-    return snapshot.moduleMap(*snapshot.file(id).language).moduleName(id);
+    return snapshot.moduleMap(*snapshot.head(id).language).moduleName(id);
 }
 
 /// The path below the module, and the file in which the outermost entity of that path is declared.
@@ -49,7 +49,7 @@ std::vector<Symbol> entitiesNamedByTail(Resolver& resolver, std::string_view pat
     std::vector<Symbol> entities;
     for (std::size_t start = 0; start < path.size(); start = std::min(path.find('.', start), path.size()) + 1) {
         for (const Symbol symbol : snapshot.declarationsNamed(path.substr(start))) {
-            if (!snapshot.decl(symbol).isEntity() || snapshot.file(symbol.file).origin != Origin::Project)
+            if (!snapshot.decl(symbol).isEntity() || snapshot.head(symbol.file).origin != Origin::Project)
                 continue;
             if (const Symbol entity = resolver.canonical(symbol); !std::ranges::contains(entities, entity))
                 entities.push_back(entity);
@@ -67,7 +67,7 @@ Location locationOf(const Snapshot& snapshot, Symbol symbol)
 
 bool hasSource(const Snapshot& snapshot, Symbol symbol)
 {
-    return symbol && snapshot.file(symbol.file).origin != Origin::Stub;
+    return symbol && snapshot.head(symbol.file).origin != Origin::Stub;
 }
 
 bool isProjectEntity(const Snapshot& snapshot, Symbol symbol)
@@ -83,7 +83,7 @@ std::string_view displayName(const Snapshot& snapshot, Symbol symbol)
 
 std::string_view kindLabel(const Snapshot& snapshot, Symbol symbol)
 {
-    const Language* language = snapshot.file(symbol.file).language;
+    const Language* language = snapshot.head(symbol.file).language;
     const Decl& decl = snapshot.decl(symbol);
     const bool hasOwnWords = language != nullptr && language->kindLabel != nullptr;
     const std::string_view label = hasOwnWords ? language->kindLabel(decl) : "";
@@ -136,7 +136,7 @@ std::string dottedName(Resolver& resolver, Symbol symbol)
     const auto [path, file] = pathOf(resolver, symbol);
     const std::string module = withDots(moduleNameOf(snapshot, file));
     if (symbol.id == DeclId::File && module.empty())
-        return std::string(snapshot.relativePath(snapshot.file(file).path));
+        return std::string(snapshot.relativePath(snapshot.head(file).path));
     return module + (module.empty() || path.empty() ? "" : ".") + path;
 }
 
@@ -154,7 +154,7 @@ std::vector<Symbol> findSymbols(Resolver& resolver, std::string_view path)
         consider(entity, dottedName(resolver, entity));
     if (whole.empty() && tails.empty()) {
         for (const FileId file : snapshot.projectFiles()) {
-            const std::string_view relative = snapshot.relativePath(snapshot.file(file).path);
+            const std::string_view relative = snapshot.relativePath(snapshot.head(file).path);
             const Symbol module { file, DeclId::File };
             consider(module, endsInPath(relative, wanted) ? std::string(relative) : dottedName(resolver, module));
         }

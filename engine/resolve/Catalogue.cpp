@@ -33,7 +33,7 @@ NamespaceKey Catalogue::namespaceOpenedBy(Symbol symbol)
     if (decl.name == NameId::None)
         return outer;
     if (outer == NamespaceKey::None) {
-        const std::string& path = m_evaluator.snapshot().file(symbol.file).path;
+        const std::string& path = m_evaluator.snapshot().head(symbol.file).path;
         outer = NamespaceKey { mixHash(hashText(path), std::to_underlying(decl.scope)) };
     }
     return nestedNamespace(outer, m_evaluator.nameOf(symbol));
@@ -49,7 +49,7 @@ ExprRef Catalogue::attachmentOf(Symbol member) const
 
 const Catalogue::Group& Catalogue::group(FileId from, Name name)
 {
-    const std::string_view family = m_evaluator.snapshot().file(from).language->family;
+    const std::string_view family = m_evaluator.snapshot().head(from).language->family;
     const std::uint64_t key = mixHash(name.hash, hashText(family));
     if (const auto known = m_groups.find(key); known != m_groups.end())
         return known->second;
@@ -58,21 +58,31 @@ const Catalogue::Group& Catalogue::group(FileId from, Name name)
 
 Catalogue::Group Catalogue::gather(std::string_view family, Name name)
 {
+    // A common name is declared in thousands of files, so this loads as few of them as it can.
+    const Snapshot& snapshot = m_evaluator.snapshot();
     Group group;
     std::vector<std::pair<NamespaceKey, Symbol>> keyed;
-    for (const Symbol symbol : m_evaluator.snapshot().declarationsNamed(name)) {
-        const SourceFile& file = m_evaluator.snapshot().file(symbol.file);
-        if (file.language->family != family)
+    bool hasStubMember = false;
+    const Language* kindred = nullptr;
+    for (const auto [symbol, placement] : snapshot.placedDeclarations(name)) {
+        const FileHead& file = snapshot.head(symbol.file);
+        if (file.language != kindred && file.language->family != family)
             continue;
-        const Decl& decl = file.facts[symbol.id];
-        const bool isAttached = static_cast<bool>(attachmentOf(symbol));
-        if (isAttached)
+        kindred = file.language;
+        if (placement.has(Placement::Attached))
             group.attached.push_back(symbol);
-        if (isAttached || file.facts[decl.scope].kind == ScopeKind::Type)
+        if (placement.has(Placement::Member)) {
             group.members.push_back(symbol);
-        if (isAttached && !decl.has(DeclFlag::Extends))
-            continue;
-        if (const NamespaceKey key = namespaceOf({ symbol.file, decl.scope }); key != NamespaceKey::None)
+            hasStubMember |= file.origin == Origin::Stub;
+            if (!placement.has(Placement::Unlisted))
+                group.likelyMembers.push_back(symbol);
+        }
+        NamespaceKey key = NamespaceKey::None;
+        if (placement.has(Placement::TopOfFile))
+            key = m_evaluator.moduleMap(symbol.file).rootNamespace(symbol.file);
+        else if (placement.has(Placement::InNamespace))
+            key = namespaceOf({ symbol.file, m_evaluator.decl(symbol).scope });
+        if (key != NamespaceKey::None)
             keyed.emplace_back(key, symbol);
     }
     std::ranges::stable_sort(keyed, {}, &std::pair<NamespaceKey, Symbol>::first);
@@ -80,11 +90,9 @@ Catalogue::Group Catalogue::gather(std::string_view family, Name name)
         group.keys.push_back(key);
         group.inNamespaces.push_back(symbol);
     }
-    if (std::ranges::any_of(group.members, [this](Symbol member) { return m_evaluator.isStub(member); }))
-        return group;
-    std::ranges::copy_if(group.members, std::back_inserter(group.likelyMembers),
-        [this](Symbol member) { return !m_evaluator.decl(member).has(DeclFlag::Unlisted); });
-    if (group.likelyMembers.empty())
+    if (hasStubMember)
+        group.likelyMembers.clear();
+    else if (group.likelyMembers.empty())
         group.likelyMembers = group.members;
     return group;
 }

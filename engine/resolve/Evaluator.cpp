@@ -18,7 +18,7 @@ const ModuleMap& Evaluator::moduleMap(FileId file) const
 {
     const ModuleMap*& map = m_moduleMaps[std::to_underlying(file)];
     if (map == nullptr)
-        map = &m_snapshot->moduleMap(*m_snapshot->file(file).language);
+        map = &m_snapshot->moduleMap(*m_snapshot->head(file).language);
     return *map;
 }
 

@@ -37,7 +37,7 @@ public:
     const Expr& expr(ExprRef reference) const { return facts(reference.file)[reference.id]; }
     TypeRef unknown() const { return m_types.unknown(); }
 
-    const Rules& rules(FileId file) const { return *m_snapshot->file(file).language->rules; }
+    const Rules& rules(FileId file) const { return *m_snapshot->head(file).language->rules; }
     const Traits& traits(FileId file) const { return rules(file).traits; }
     bool isInactive(Symbol symbol) const { return symbol && moduleMap(symbol.file).isInactive(symbol, decl(symbol)); }
     bool isTypeParameter(TypeRef type) const

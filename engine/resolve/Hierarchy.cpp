@@ -138,10 +138,12 @@ std::vector<Symbol> Resolver::directSubtypes(Symbol type)
     const Name name = evaluator.nameOf(type);
     std::vector<Symbol> subtypes;
     for (const FileId file : snapshot().projectFiles()) {
-        const FileFacts& facts = evaluator.facts(file);
         // Only a default import can name a type without spelling it.
-        if (facts.find(name) == NameId::None && !evaluator.traits(file).explicitExports)
+        const bool mayRename = evaluator.traits(file).explicitExports;
+        if (!mayRename
+            && (!snapshot().stored(file).summary.mayMention(name) || evaluator.facts(file).find(name) == NameId::None))
             continue;
+        const FileFacts& facts = evaluator.facts(file);
         for (const DeclId id : facts.decls()) {
             const Decl& decl = facts[id];
             const auto isIt = [&](ExprId base) { return evaluator.evaluateType({ file, base })->symbol == type; };

@@ -140,13 +140,13 @@ Symbol Identity::findCanonical(Symbol symbol)
         const auto part = std::ranges::find_if(peers, isPart);
         return part != peers.end() ? *part : first;
     }
-    const std::string& path = m_evaluator.snapshot().file(first.file).path;
+    const std::string& path = m_evaluator.snapshot().head(first.file).path;
     return std::ranges::min(peers, {}, [&](Symbol peer) {
         const int rank = standing(m_evaluator, peer);
         if (m_evaluator.decl(peer).has(DeclFlag::Forward))
             return std::tuple(rank, 0, 0);
         return std::tuple(
-            rank, -nearness(first, peer), -paths::sharedDepth(path, m_evaluator.snapshot().file(peer.file).path));
+            rank, -nearness(first, peer), -paths::sharedDepth(path, m_evaluator.snapshot().head(peer.file).path));
     });
 }
 

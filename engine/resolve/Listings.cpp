@@ -106,7 +106,7 @@ private:
         m_namespaces.erase(NamespaceKey::None);
         const Snapshot& snapshot = m_evaluator.snapshot();
         for (const FileId file : snapshot.files()) {
-            if (snapshot.file(file).language->family != snapshot.file(m_from.file).language->family)
+            if (snapshot.head(file).language->family != snapshot.head(m_from.file).language->family || !mayShare(file))
                 continue;
             const FileFacts& facts = m_evaluator.facts(file);
             for (const ScopeId scope : facts.scopes()) {
@@ -120,6 +120,17 @@ private:
                 }
             }
         }
+    }
+
+    /// Told without loading the file.
+    bool mayShare(FileId file) const
+    {
+        Flags<Placement> wanted;
+        wanted.set(Placement::TopOfFile, m_namespaces.contains(m_evaluator.moduleMap(file).rootNamespace(file)));
+        wanted.set(Placement::InNamespace, !m_namespaces.empty());
+        wanted.set(Placement::Attached, m_wantsAttached);
+        return std::ranges::any_of(m_evaluator.snapshot().stored(file).summary.declared,
+            [&](const FileSummary::Declared& declared) { return declared.placement.has(wanted); });
     }
 
     bool isAttachedToReceiver(Symbol member)

@@ -32,11 +32,18 @@ std::span<const Symbol> Memo::keep(std::span<const Symbol> symbols)
 Memo::Slot& Memo::slotOf(ExprRef expression)
 {
     const std::size_t file = std::to_underlying(expression.file);
-    if (file >= m_slots.size())
-        m_slots.resize(file + 1);
-    if (m_slots[file].empty())
-        m_slots[file].resize(m_project.file(expression.file).facts.exprs().count);
-    return m_slots[file][std::to_underlying(expression.id)];
+    if (file >= m_slotNumbers.size())
+        m_slotNumbers.resize(file + 1);
+    std::vector<std::uint32_t>& numbers = m_slotNumbers[file];
+    if (numbers.empty())
+        numbers.resize(m_project.file(expression.file).facts.exprs().count);
+    std::uint32_t& number = numbers[std::to_underlying(expression.id)];
+    if (number == 0) {
+        if (m_slotCount % slotsPerBlock == 0)
+            m_slots.push_back(std::make_unique<Slot[]>(slotsPerBlock));
+        number = ++m_slotCount;
+    }
+    return m_slots[(number - 1) / slotsPerBlock][(number - 1) % slotsPerBlock];
 }
 
 const Evaluation* Memo::recall(ExprRef expression, const Slot& slot)

@@ -85,6 +85,7 @@ public:
 
 private:
     static constexpr std::uint32_t noLink = ~0U;
+    static constexpr std::uint32_t slotsPerBlock = 512;
 
     struct Slot {
         Evaluation value;
@@ -123,7 +124,10 @@ private:
 
     const ProjectFiles& m_project;
     const Evaluation m_unknown;
-    std::vector<std::vector<Slot>> m_slots;
+    /// By file and expression; zero, or one more than a place in `m_slots`. Most files lend only a few expressions.
+    std::vector<std::vector<std::uint32_t>> m_slotNumbers;
+    std::vector<std::unique_ptr<Slot[]>> m_slots; ///< In blocks, which never move.
+    std::uint32_t m_slotCount = 0;
     std::pmr::monotonic_buffer_resource m_symbols;
     std::unordered_map<ExprRef, Provisional> m_provisional;
     std::vector<ExprRef> m_provisionalOrder;

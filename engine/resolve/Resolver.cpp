@@ -54,7 +54,7 @@ std::vector<Symbol> candidatesFor(Evaluator& evaluator, ExprRef use)
     const Snapshot& snapshot = evaluator.snapshot();
     std::ranges::stable_sort(candidates, std::greater(), [&](Symbol symbol) {
         return std::tuple(symbol.file == use.file, evaluator.decl(symbol).isEntity(),
-            paths::sharedDepth(snapshot.file(use.file).path, snapshot.file(symbol.file).path));
+            paths::sharedDepth(snapshot.head(use.file).path, snapshot.head(symbol.file).path));
     });
     return candidates;
 }

@@ -53,7 +53,7 @@ Lookup Search::inScopes()
             return finish();
     }
     if (!namespaceMembers(NamespaceKey::Global)) {
-        if (m_evaluator.snapshot().file(m_from.file).origin == Origin::Stub)
+        if (m_evaluator.snapshot().head(m_from.file).origin == Origin::Stub)
             m_whenMissing = Outcome::External;
         else if (!facts.problems().empty())
             miss(Outcome::NotFound);

@@ -38,6 +38,13 @@ std::vector<std::string> FileStore::pathsOnDisk() const
     return paths;
 }
 
+void FileStore::restamp(const DiskFile& file)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (const auto known = m_disk.find(file.source->path); known != m_disk.end() && known->second.source == file.source)
+        known->second = file;
+}
+
 std::shared_ptr<const LanguageChooser> FileStore::chooser() const
 {
     const std::scoped_lock lock(m_mutex);
@@ -55,11 +62,12 @@ SnapshotChanges FileStore::underOverlays(const DiskChanges& changes) const
     SnapshotChanges visible = changes.rest;
     std::erase_if(visible.removedFiles, [this](const std::string& path) { return m_overlays.contains(path); });
     for (const DiskFile& file : changes.files) {
-        const SourceFile& source = *file.source;
+        const StoredFile& source = *file.source;
         const auto overlay = m_overlays.find(source.path);
         if (overlay == m_overlays.end()) {
             visible.files.push_back(file.source);
-        } else if (overlay->second->language != source.language && overlay->second->text.text() == source.text.text()) {
+        } else if (overlay->second->language != source.language
+            && CacheKey::of(*source.language, overlay->second->text.text()) == source.key) {
             // The buffer was opened before the project could tell its language.
             visible.files.push_back(file.source);
         }
@@ -101,7 +109,7 @@ SnapshotPtr FileStore::commit(const DiskChanges& changes, std::uint64_t generati
 void FileStore::show(const SourceFilePtr& source)
 {
     // Opening or closing an unchanged file leaves the snapshot, and what it has worked out, in place.
-    if (m_snapshot->sharedFile(m_snapshot->findFile(source->path)) != source)
+    if (&m_snapshot->stored(m_snapshot->findFile(source->path)) != source.get())
         m_snapshot = m_snapshot->fork({ .files = { source } });
 }
 

@@ -1,14 +1,16 @@
 #pragma once
 
 #include "engine/files/Disk.h"
+#include "engine/files/FileStamp.h"
 #include "engine/files/LanguageChooser.h"
 #include "engine/workspace/Snapshot.h"
 
 namespace ontoscope {
 
 struct DiskFile {
-    SourceFilePtr source;
+    SourceFilePtr source; ///< May not be loaded.
     FileStamp stamp;
+    const Language* recognised = nullptr; ///< By LanguageChooser::recognise().
 };
 
 /// What a reading of the disk has found to differ from the store.
@@ -26,6 +28,8 @@ public:
     /// No source if the file was not read.
     DiskFile onDisk(const std::string& path) const;
     std::vector<std::string> pathsOnDisk() const;
+    /// Keeps a new stamp of a file that is otherwise as it was.
+    void restamp(const DiskFile& file);
     std::shared_ptr<const LanguageChooser> chooser() const;
     void setChooser(LanguageChooser chooser);
 

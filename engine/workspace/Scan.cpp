@@ -1,9 +1,14 @@
 #include "engine/workspace/Scan.h"
 
+#include "engine/cache/Cache.h"
+#include "engine/watch/Watcher.h"
+#include "engine/workspace/FileLoader.h"
+#include "engine/workspace/Stubs.h"
 #include "engine/workspace/Threads.h"
 #include "ontology/rules/Paths.h"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <set>
 
@@ -16,78 +21,52 @@ constexpr std::uint64_t largestManifest = 256U << 20U;
 /// How many imports deep ignored files are followed.
 constexpr int maximumGeneratedRounds = 8;
 
-std::uint32_t sizeLimit(const Survey& survey, std::string_view path)
+/// Whether the snapshot knows of the path, or of anything below it.
+bool isAccountedFor(const Snapshot& snapshot, const std::string& path)
 {
-    const Configuration* configuration = survey.configurationFor(path);
-    return configuration != nullptr ? configuration->maximumFileSize : Configuration().maximumFileSize;
+    const auto holds = [&](const auto& sorted, auto pathOf) {
+        const auto textOf = [&](const auto& item) { return std::string_view(std::invoke(pathOf, item)); };
+        return std::ranges::any_of(std::array { path, path + '/' }, [&](std::string_view start) {
+            const auto next = std::ranges::lower_bound(sorted, start, {}, textOf);
+            return next != sorted.end() && paths::isInside(textOf(*next), path);
+        });
+    };
+    return holds(snapshot.files(), [&](FileId id) -> std::string_view { return snapshot.head(id).path; })
+        || holds(snapshot.manifests(), [](const auto& manifest) -> std::string_view { return manifest.first; })
+        || holds(snapshot.survey().skipped, &SkippedFile::path) || holds(snapshot.survey().ignored, std::identity());
 }
 
-bool isIgnored(const Survey& survey, std::string_view path)
-{
-    for (; !path.empty(); path = paths::folderOf(path)) {
-        if (std::ranges::binary_search(survey.ignored, path, std::less<>()))
-            return true;
-    }
-    return false;
-}
-
-/// Whether a change to a file that is no source can change what the roots hold.
-bool bearsOnDiscovery(const Survey& survey, const std::string& path)
+/// Whether a change to a file that is no known source can change what the roots hold.
+bool bearsOnDiscovery(const Snapshot& snapshot, const std::string& path)
 {
     if (path.contains("/.git/"))
         return path.ends_with("/index") || path.ends_with("/info/exclude") || path.ends_with("/config");
     const std::string_view name = paths::fileNameOf(path);
-    if (isIgnored(survey, paths::folderOf(path)) && languagesFor(name).empty() && !isManifestName(name)
-        && !isFolder(path))
-        return false;
-    return name == ".gitignore" || name == Configuration::fileName || isManifestName(name)
-        || !languagesFor(name).empty() || isFolder(path) || !existsOnDisk(path);
-}
-
-bool importsTheSame(const FileFacts& left, const FileFacts& right)
-{
-    return std::ranges::equal(left.modules(), right.modules(),
-        [&](ExprId inLeft, ExprId inRight) { return left.nameOf(inLeft) == right.nameOf(inRight); });
+    return name == ".gitignore" || name == ".git" || name == Configuration::fileName || isManifestName(name)
+        || marksDependencies(name) || !languagesFor(name).empty() || isFolder(path) || isAccountedFor(snapshot, path);
 }
 
 } // namespace
 
-std::expected<DiskFile, SkipReason> loadFile(
-    const FileStore& store, const Survey& survey, const std::string& path, Origin origin, bool trustsStamp)
-{
-    DiskFile known = store.onDisk(path);
-    const FileStamp stamp = stampOf(path);
-    const std::uint32_t limit = sizeLimit(survey, path);
-    const auto chooser = store.chooser();
-    const auto isKnownAs = [&](std::string_view text) {
-        return known.source && known.source->origin == origin && known.source->language == chooser->choose(path, text);
-    };
-    if (trustsStamp && known.source && stamp == known.stamp && stamp.size <= limit
-        && isKnownAs(known.source->text.text()))
-        return known;
-
-    auto utf8 = readText(path, limit);
-    if (!utf8)
-        return std::unexpected(utf8.error());
-    SourceText text(std::move(*utf8));
-    if (isKnownAs(text.text()) && known.source->text.text() == text.text())
-        return DiskFile { known.source, stamp };
-    const Language& language = *chooser->choose(path, text.text());
-    return DiskFile { makeSourceFile(path, language, std::move(text), origin), stamp };
-}
-
-Scan::Scan(FileStore& store, const WorkspaceOptions& options, Request request)
-    : m_store(store)
-    , m_options(options)
+Scan::Scan(const Context& context, Request request)
+    : m_store(context.store)
+    , m_options(context.options)
+    , m_ignoredImports(context.ignoredImports)
+    , m_watcher(context.watcher)
     , m_request(std::move(request))
 {
-    std::ranges::sort(m_request.changedPaths);
+    auto& changed = m_request.changedPaths;
+    std::ranges::sort(changed);
+    changed.erase(std::ranges::unique(changed).begin(), changed.end());
 }
 
 void Scan::run()
 {
     if (!isStopped() && (isFirstIndex() || !rereadKnownFiles()))
         readRoots();
+    // A cache that cannot be written only makes the next start slower.
+    if (m_options.cache)
+        std::ignore = m_options.cache->flush();
     using enum IndexProgress::Phase;
     if (isFirstIndex() && m_options.onProgress)
         m_options.onProgress({ m_survey.isComplete ? Finished : Cancelled, m_done, m_total });
@@ -97,21 +76,25 @@ void Scan::run()
 bool Scan::rereadKnownFiles()
 {
     constexpr std::size_t mostFilesForOneThread = 16;
-    if (m_request.changedPaths.size() > mostFilesForOneThread)
-        return false;
     const SnapshotPtr snapshot = m_store.snapshot();
-    DiskChanges changes;
+    std::vector<DiskFile> known;
     for (const std::string& path : m_request.changedPaths) {
-        const DiskFile known = m_store.onDisk(path);
-        if (!known.source || isManifestName(paths::fileNameOf(path))) {
-            if (bearsOnDiscovery(snapshot->survey(), path))
-                return false;
-            continue;
-        }
-        const auto file = loadFile(m_store, snapshot->survey(), path, known.source->origin, false);
-        if (!file || !importsTheSame(file->source->facts, known.source->facts))
+        if (DiskFile file = m_store.onDisk(path); file.source && !isManifestName(paths::fileNameOf(path)))
+            known.push_back(std::move(file));
+        else if (bearsOnDiscovery(*snapshot, path))
             return false;
-        if (file->source != known.source)
+    }
+    if (known.size() > mostFilesForOneThread)
+        return false;
+    const FileLoader loader(m_store, m_options.cache, snapshot->survey().configurations);
+    DiskChanges changes;
+    for (const DiskFile& before : known) {
+        const StoredFile& old = *before.source;
+        const auto file = loader.load(old.path, old.origin, false);
+        if (!file || file->source->summary.importsHash != old.summary.importsHash
+            || file->source->preamble != old.preamble || file->source->language != old.language || isLink(old.path))
+            return false;
+        if (file->source != before.source)
             changes.files.push_back(*file);
     }
     m_changes = std::move(changes);
@@ -122,8 +105,8 @@ bool Scan::rereadKnownFiles()
 
 void Scan::readRoots()
 {
-    const Discovery found = discover(m_request.roots, m_request.stop.get_token(),
-        [this](std::size_t count) { report({ IndexProgress::Phase::Discovering, count, 0 }); });
+    const Discovery found = walk();
+    const auto walkDuration = std::chrono::ceil<std::chrono::milliseconds>(Clock::now() - m_started);
     m_survey = { false, found.skipped, found.configurations, found.ignored };
     if (isStopped())
         return;
@@ -132,10 +115,49 @@ void Scan::readRoots()
         if (!std::ranges::binary_search(found.sources, path))
             m_changes.rest.removedFiles.push_back(std::move(path));
     }
-    m_changes.rest.sourceRoots = m_survey.sourceRoots();
+    if (!std::ranges::equal(m_survey.sourceRoots(), m_store.snapshot()->sourceRoots()))
+        m_changes.rest.sourceRoots = m_survey.sourceRoots();
     readManifests(found);
     readSources(found.sources);
     finish();
+    if (m_watcher != nullptr && !isStopped())
+        m_watcher->endWalk(walkDuration);
+}
+
+Discovery Scan::walk()
+{
+    DiscoveryOptions options { m_request.stop.get_token(),
+        [this](std::size_t count) { report({ IndexProgress::Phase::Discovering, count, 0 }); } };
+    if (m_watcher != nullptr) {
+        options.onVisit = [this](const std::string& path) { m_watcher->add(path); };
+        for (const std::string& root : m_request.roots)
+            watchAbove(root);
+    }
+    return discover(m_request.roots, options);
+}
+
+/// The folder that holds a root, so that its coming and going shows, and those whose ignore rules reach it.
+void Scan::watchAbove(const std::string& root) const
+{
+    watchNearestFolder(root);
+    std::string top(paths::folderOf(root));
+    while (!top.empty() && !existsOnDisk(top + "/.git"))
+        top = paths::folderOf(top);
+    if (top.empty())
+        return;
+    for (auto folder = paths::folderOf(root); folder.size() >= top.size(); folder = paths::folderOf(folder))
+        m_watcher->add(std::string(folder));
+    for (const char* inside : { "/.git", "/.git/info" })
+        m_watcher->add(top + inside);
+}
+
+void Scan::watchNearestFolder(std::string_view path) const
+{
+    do
+        path = paths::folderOf(path);
+    while (!path.empty() && !isFolder(path));
+    if (!path.empty())
+        m_watcher->add(std::string(path));
 }
 
 void Scan::readManifests(const Discovery& found)
@@ -145,24 +167,37 @@ void Scan::readManifests(const Discovery& found)
     for (const auto& [path, text] : snapshot->manifests())
         changes.emplace(path, std::nullopt);
     for (const std::string& path : found.manifests) {
-        if (auto text = readText(path, largestManifest))
-            changes[path] = std::string(SourceText(std::move(*text)).text());
+        auto utf8 = readText(path, largestManifest);
+        if (!utf8) {
+            m_survey.skipped.push_back({ path, utf8.error() });
+            continue;
+        }
+        const SourceText text(std::move(*utf8));
+        if (const auto known = snapshot->manifests().find(path);
+            known != snapshot->manifests().end() && known->second == text.text())
+            changes.erase(path);
         else
-            m_survey.skipped.push_back({ path, text.error() });
+            changes[path] = std::string(text.text());
     }
 }
 
 void Scan::readSources(const std::vector<std::string>& sources)
 {
     m_total = sources.size();
-    const Survey limits { .configurations = m_survey.configurations };
+    const FileLoader loader(m_store, m_options.cache, m_survey.configurations);
     std::atomic<std::size_t> next = 0;
     std::mutex mutex;
     runOnWorkers(m_options.jobs, [&] {
+        const Language* previous = nullptr;
         for (std::size_t index = next++; index < sources.size() && !isStopped(); index = next++) {
             const std::string& path = sources[index];
             const bool isNamed = std::ranges::binary_search(m_request.changedPaths, path);
-            const auto file = loadFile(m_store, limits, path, Origin::Project, !isNamed);
+            const auto file = loader.load(path, Origin::Project, !isNamed);
+            // Made here, stubs come from the cache, and no lock is held meanwhile.
+            if (file && std::exchange(previous, file->source->language) != file->source->language) {
+                for (const std::string_view folder : previous->stubFolders)
+                    stubsOf(folder, m_options.cache);
+            }
 
             const std::scoped_lock lock(mutex);
             record(path, file);
@@ -180,36 +215,29 @@ void Scan::record(const std::string& path, const std::expected<DiskFile, SkipRea
     const DiskFile known = m_store.onDisk(path);
     if (!file) {
         m_survey.skipped.push_back({ path, file.error() });
-        m_changes.rest.removedFiles.push_back(path);
-    } else if (file->source != known.source || file->stamp != known.stamp) {
+        if (known.source)
+            m_changes.rest.removedFiles.push_back(path);
+    } else if (file->source != known.source) {
         m_changes.files.push_back(*file);
+    } else if (file->stamp != known.stamp) {
+        m_store.restamp(*file);
     }
 }
 
 /// The ignored files that imports lead to, and that the snapshot lacks.
 std::vector<std::string> Scan::wantedIgnoredFiles(const Snapshot& snapshot) const
 {
-    std::set<std::string> wanted;
-    for (const FileId id : snapshot.files()) {
-        const SourceFile& file = snapshot.file(id);
-        if (file.origin == Origin::Stub || isStopped())
-            continue;
-        for (const ExprId specifier : file.facts.modules()) {
-            const ModuleMap& modules = snapshot.moduleMap(*file.language);
-            if (modules.findModule({ id, specifier }).kind == ModuleTarget::Kind::Found)
-                continue;
-            for (std::string& path : modules.probablePaths({ id, specifier })) {
-                if (isIgnored(m_survey, path) && snapshot.findFile(path) == FileId::None && !languagesFor(path).empty()
-                    && existsOnDisk(path))
-                    wanted.insert(std::move(path));
-            }
-        }
-    }
-    return { wanted.begin(), wanted.end() };
+    std::vector<std::string> wanted
+        = m_ignoredImports.find(snapshot, m_options.cache.get(), m_request.stop.get_token());
+    if (m_watcher != nullptr)
+        std::ranges::for_each(wanted, [this](const std::string& path) { watchNearestFolder(path); });
+    std::erase_if(wanted, [](const std::string& path) { return !existsOnDisk(path); });
+    return wanted;
 }
 
 void Scan::finish()
 {
+    const FileLoader loader(m_store, m_options.cache, m_survey.configurations);
     std::set<std::string> tried;
     for (int round = 0;; ++round) {
         std::ranges::sort(m_survey.skipped);
@@ -218,33 +246,27 @@ void Scan::finish()
         m_changes.rest.survey = m_survey;
         const FileStore::Preview preview = m_store.preview(m_changes);
         std::vector<std::string> wanted;
-        if (!m_survey.ignored.empty() && round < maximumGeneratedRounds)
+        if (round < maximumGeneratedRounds)
             wanted = wantedIgnoredFiles(*preview.result);
         std::erase_if(wanted, [&](const std::string& path) { return !tried.insert(path).second; });
         if (wanted.empty() && m_survey.isComplete == !isStopped()) {
-            if (isFirstIndex() || differsFrom(*m_store.snapshot(), *preview.result))
+            if (isFirstIndex() || changesAnything(*m_store.snapshot()))
                 publish(preview);
             return;
         }
         for (const std::string& path : wanted) {
             std::erase(m_changes.rest.removedFiles, path);
             const bool isNamed = std::ranges::binary_search(m_request.changedPaths, path);
-            record(path, loadFile(m_store, m_survey, path, Origin::Generated, !isNamed));
+            record(path, loader.load(path, Origin::Generated, !isNamed));
         }
     }
 }
 
 /// A refresh that finds nothing new publishes nothing, so that clients keep what they have worked out.
-bool Scan::differsFrom(const Snapshot& current, const Snapshot& next) const
+bool Scan::changesAnything(const Snapshot& current) const
 {
-    const auto mayChangeSettings
-        = [](const std::string& path) { return path.ends_with(Configuration::fileName) || isFolder(path); };
-    const Survey& before = current.survey();
-    const auto isStored = [this](const std::string& path) { return m_store.onDisk(path).source != nullptr; };
-    return !m_changes.files.empty() || std::ranges::any_of(m_changes.rest.removedFiles, isStored)
-        || current.manifests() != next.manifests() || before.isComplete != m_survey.isComplete
-        || before.skipped != m_survey.skipped || before.ignored != m_survey.ignored
-        || std::ranges::any_of(m_request.changedPaths, mayChangeSettings);
+    return !m_changes.files.empty() || !m_changes.rest.removedFiles.empty() || !m_changes.rest.manifests.empty()
+        || current.survey() != m_survey;
 }
 
 void Scan::publish(const FileStore::Preview& preview)

@@ -2,20 +2,26 @@
 
 #include "engine/files/Discovery.h"
 #include "engine/workspace/FileStore.h"
+#include "engine/workspace/IgnoredImports.h"
 #include "engine/workspace/Workspace.h"
 
 #include <chrono>
 
 namespace ontoscope {
 
-/// Reads a file. What is stored is used again, unparsed, if its text and language are the same; with `trustsStamp`,
-/// an unchanged stamp stands for an unchanged text.
-std::expected<DiskFile, SkipReason> loadFile(
-    const FileStore& store, const Survey& survey, const std::string& path, Origin origin, bool trustsStamp);
+class Watcher;
 
 /// One pass over the disk that brings a store up to date, on the calling thread and workers of its own.
 class Scan {
 public:
+    /// What lasts from one scan to the next.
+    struct Context {
+        FileStore& store;
+        const WorkspaceOptions& options;
+        IgnoredImports& ignoredImports;
+        Watcher* watcher; ///< May be null.
+    };
+
     struct Request {
         std::vector<std::string> roots;
         /// Empty for the first index of the roots, which alone reports progress.
@@ -24,7 +30,7 @@ public:
         std::stop_source stop;
     };
 
-    Scan(FileStore& store, const WorkspaceOptions& options, Request request);
+    Scan(const Context& context, Request request);
 
     void run();
 
@@ -35,17 +41,22 @@ private:
     bool isStopped() const { return m_request.stop.stop_requested(); }
     bool rereadKnownFiles();
     void readRoots();
+    Discovery walk();
+    void watchNearestFolder(std::string_view path) const;
+    void watchAbove(const std::string& root) const;
     void readManifests(const Discovery& found);
     void readSources(const std::vector<std::string>& sources);
     void record(const std::string& path, const std::expected<DiskFile, SkipReason>& file);
     std::vector<std::string> wantedIgnoredFiles(const Snapshot& snapshot) const;
     void finish();
-    bool differsFrom(const Snapshot& current, const Snapshot& next) const;
+    bool changesAnything(const Snapshot& current) const;
     void publish(const FileStore::Preview& preview = {});
     void report(IndexProgress progress);
 
     FileStore& m_store;
     const WorkspaceOptions& m_options;
+    IgnoredImports& m_ignoredImports;
+    Watcher* m_watcher;
     Request m_request;
     Survey m_survey { .isComplete = false };
     DiskChanges m_changes;

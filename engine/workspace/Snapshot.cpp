@@ -1,7 +1,7 @@
 #include "engine/workspace/Snapshot.h"
 
-#include "engine/workspace/DeclarationIndex.h"
-#include "ontology/languages/EmbeddedStubs.h"
+#include "engine/workspace/NameIndex.h"
+#include "engine/workspace/Stubs.h"
 #include "ontology/languages/Language.h"
 #include "ontology/rules/Paths.h"
 
@@ -13,45 +13,39 @@ namespace {
 /// Past this many changed files, a fork builds an index of its own.
 constexpr std::size_t maximumChangedFiles = 64;
 
-const SourceFilePtr& noFile()
+const StoredFile& noFile()
 {
-    static const SourceFilePtr file = std::make_shared<SourceFile>();
+    static const SourceFilePtr file = std::make_shared<StoredFile>();
+    return *file;
+}
+
+std::shared_ptr<NameIndex> indexOf(const Snapshot& snapshot, std::span<const FileId> ids)
+{
+    NameIndex::Files files;
+    files.reserve(ids.size());
+    for (const FileId id : ids)
+        files.emplace_back(id, snapshot.stored(id).shared_from_this());
+    return std::make_shared<NameIndex>(std::move(files));
+}
+
+FileId fileOfItem(FileId file)
+{
     return file;
 }
 
-/// Lowered once for the process.
-const std::vector<SourceFilePtr>& stubsOf(std::string_view folder)
+FileId fileOfItem(const PlacedSymbol& placed)
 {
-    static std::mutex mutex;
-    static std::map<std::string_view, std::vector<SourceFilePtr>> lowered;
-    const std::scoped_lock lock(mutex);
-    const auto [entry, isNew] = lowered.try_emplace(folder);
-    for (const EmbeddedFile& stub : isNew ? embeddedStubs() : std::span<const EmbeddedFile>()) {
-        const auto matching = languagesFor(stub.path);
-        if (stub.folder != folder || matching.empty())
-            continue;
-        entry->second.push_back(makeSourceFile("stub:/" + std::string(folder) + '/' + std::string(stub.path),
-            *matching.back(), SourceText(std::string(stub.text)), Origin::Stub));
-    }
-    return entry->second;
+    return placed.symbol.file;
 }
 
-std::shared_ptr<DeclarationIndex> indexOf(const Snapshot& snapshot, std::span<const FileId> ids)
+std::vector<Symbol> withoutPlacement(const std::vector<PlacedSymbol>& placed)
 {
-    DeclarationIndex::Files files;
-    files.reserve(ids.size());
-    for (const FileId id : ids)
-        files.emplace_back(id, snapshot.sharedFile(id));
-    return std::make_shared<DeclarationIndex>(std::move(files));
+    std::vector<Symbol> symbols(placed.size());
+    std::ranges::transform(placed, symbols.begin(), &PlacedSymbol::symbol);
+    return symbols;
 }
 
 } // namespace
-
-SourceFilePtr makeSourceFile(std::string path, const Language& language, SourceText text, Origin origin)
-{
-    FileFacts facts = lowerText(language, text.text());
-    return std::make_shared<SourceFile>(std::move(path), &language, origin, std::move(text), std::move(facts));
-}
 
 const Configuration* Survey::configurationFor(std::string_view path) const
 {
@@ -75,7 +69,7 @@ std::vector<std::string> Survey::sourceRoots() const
 SnapshotPtr Snapshot::empty()
 {
     const auto snapshot = std::make_shared<Snapshot>();
-    snapshot->m_files = { noFile() };
+    snapshot->m_files = { &noFile() };
     snapshot->m_layout = std::make_shared<Layout>();
     return snapshot->fork({ .roots = std::vector<std::string>(), .survey = Survey() });
 }
@@ -92,81 +86,97 @@ SnapshotPtr Snapshot::fork(SnapshotChanges changes) const
     for (const Language* language : languages())
         next->m_moduleMaps.try_emplace(language->family);
 
+    bool keepsHeads = true;
+    const std::vector<SourceFilePtr> owners = changes.files;
     std::erase_if(changes.files, [&](const SourceFilePtr& source) {
         const FileId id = findFile(source->path);
-        if (id == FileId::None || file(id).language != source->language || file(id).origin != source->origin)
+        const FileHead& old = head(id);
+        if (id == FileId::None || old.language != source->language || old.origin != source->origin)
             return false;
-        next->m_files[std::to_underlying(id)] = source;
-        next->m_changedFiles.push_back(id);
+        keepsHeads = keepsHeads && old.preamble == source->preamble && old.hasProblems == source->hasProblems;
+        next->put(id, *source);
         return true;
     });
     if (!changes.files.empty() || !changes.removedFiles.empty() || !changes.manifests.empty() || changes.roots
         || changes.sourceRoots)
-        next->rearrange(std::move(changes), *this);
-
-    auto& changed = next->m_changedFiles;
-    std::ranges::sort(changed);
-    changed.erase(std::ranges::unique(changed).begin(), changed.end());
-    const bool sharesIndex = m_sharedIndex && changed.size() <= maximumChangedFiles;
-    if (!sharesIndex)
-        changed.clear();
-    next->m_sharedIndex = sharesIndex ? m_sharedIndex : indexOf(*next, next->files());
-    next->m_changedIndex = indexOf(*next, changed);
+        next->rearrange(changes, *this);
+    next->index(*this);
+    if (keepsHeads && next->m_layout == m_layout && next->m_sharedIndex == m_sharedIndex)
+        next->m_mapSource = m_mapSource ? m_mapSource : shared_from_this();
     return next;
+}
+
+void Snapshot::put(FileId id, const StoredFile& source)
+{
+    if (id == FileId::None) {
+        id = FileId { static_cast<std::uint32_t>(m_files.size()) };
+        m_files.emplace_back();
+    }
+    if (std::exchange(m_files[std::to_underlying(id)], &source) != &source)
+        m_changedFiles.push_back(id);
+}
+
+void Snapshot::index(const Snapshot& base)
+{
+    std::ranges::sort(m_changedFiles);
+    m_changedFiles.erase(std::ranges::unique(m_changedFiles).begin(), m_changedFiles.end());
+    const bool sharesIndex = base.m_sharedIndex && m_changedFiles.size() <= maximumChangedFiles;
+    if (!sharesIndex)
+        m_changedFiles.clear();
+    m_sharedIndex = sharesIndex ? base.m_sharedIndex : indexOf(*this, files());
+    m_changedIndex = indexOf(*this, m_changedFiles);
+}
+
+SourceFilePtr Snapshot::sharedFile(FileId id) const
+{
+    stored(id).load();
+    return stored(id).shared_from_this();
 }
 
 SnapshotPtr Snapshot::withText(FileId id, std::string text) const
 {
-    const SourceFile& old = file(id);
+    const FileHead& old = head(id);
     return fork({ .files = { makeSourceFile(old.path, *old.language, SourceText(std::move(text)), old.origin) } });
 }
 
-void Snapshot::rearrange(SnapshotChanges changes, const Snapshot& base)
+void Snapshot::rearrange(const SnapshotChanges& changes, const Snapshot& base)
 {
     auto layout = std::make_shared<Layout>(*m_layout);
     layout->roots = changes.roots.value_or(layout->roots);
     layout->sourceRoots = changes.sourceRoots.value_or(layout->sourceRoots);
-    for (auto& [path, text] : changes.manifests) {
+    for (const auto& [path, text] : changes.manifests) {
         if (text)
-            layout->manifests.insert_or_assign(path, std::move(*text));
+            layout->manifests.insert_or_assign(path, *text);
         else
             layout->manifests.erase(path);
     }
 
-    const auto put = [&](FileId id, SourceFilePtr source) {
-        if (id == FileId::None) {
-            id = FileId { static_cast<std::uint32_t>(m_files.size()) };
-            m_files.emplace_back();
-        }
-        m_files[std::to_underlying(id)] = std::move(source);
-        m_changedFiles.push_back(id);
-    };
     for (const std::string& path : changes.removedFiles) {
         if (const FileId id = base.findFile(path); id != FileId::None)
             put(id, noFile());
     }
     for (const SourceFilePtr& source : changes.files) {
-        put(base.findFile(source->path), source);
+        put(base.findFile(source->path), *source);
         for (const std::string_view folder : source->language->stubFolders) {
             if (std::ranges::contains(layout->stubFolders, folder))
                 continue;
             layout->stubFolders.push_back(folder);
             for (const SourceFilePtr& stub : stubsOf(folder))
-                put(FileId::None, stub);
+                put(FileId::None, *stub);
         }
     }
 
     layout->sorted.clear();
     for (std::uint32_t index = 1; index < m_files.size(); ++index) {
-        if (m_files[index] != noFile())
+        if (m_files[index] != &noFile())
             layout->sorted.push_back(FileId { index });
     }
-    std::ranges::sort(layout->sorted, {}, [this](FileId id) -> std::string_view { return file(id).path; });
+    std::ranges::sort(layout->sorted, {}, [this](FileId id) -> std::string_view { return head(id).path; });
     layout->projectFiles.clear();
     layout->ranks.assign(m_files.size(), 0);
     for (std::uint32_t position = 0; const FileId id : layout->sorted) {
         layout->ranks[std::to_underlying(id)] = ++position;
-        if (file(id).origin == Origin::Project)
+        if (head(id).origin == Origin::Project)
             layout->projectFiles.push_back(id);
     }
     m_layout = std::move(layout);
@@ -174,7 +184,7 @@ void Snapshot::rearrange(SnapshotChanges changes, const Snapshot& base)
 
 FileId Snapshot::findFile(std::string_view path) const
 {
-    const auto pathOf = [this](FileId id) -> std::string_view { return file(id).path; };
+    const auto pathOf = [this](FileId id) -> std::string_view { return head(id).path; };
     const auto found = std::ranges::lower_bound(m_layout->sorted, path, {}, pathOf);
     return found != m_layout->sorted.end() && pathOf(*found) == path ? *found : FileId::None;
 }
@@ -193,32 +203,54 @@ const ModuleMap& Snapshot::moduleMap(const Language& language) const
 {
     LazyModuleMap& lazy = m_moduleMaps.at(language.family);
     std::call_once(lazy.built, [&] {
-        lazy.map = (*std::ranges::find(languages(), language.family, &Language::family))->makeModuleMap(*this);
+        lazy.map = m_mapSource ? m_mapSource->moduleMap(language).rebound(*this) : nullptr;
+        if (!lazy.map)
+            lazy.map = (*std::ranges::find(languages(), language.family, &Language::family))->makeModuleMap(*this);
     });
     return *lazy.map;
 }
 
-std::vector<Symbol> Snapshot::indexed(std::uint64_t key) const
+/// Brings an answer of the shared index up to date.
+template<typename Item>
+void Snapshot::overlay(std::vector<Item>& shared, const std::vector<Item>& changed) const
 {
-    std::vector<Symbol> symbols = m_sharedIndex->find(key);
-    if (m_changedFiles.empty())
-        return symbols;
-    std::erase_if(symbols, [this](Symbol symbol) { return std::ranges::binary_search(m_changedFiles, symbol.file); });
-    const std::vector<Symbol> changed = m_changedIndex->find(key);
-    symbols.insert(symbols.end(), changed.begin(), changed.end());
-    if (!changed.empty())
-        std::ranges::stable_sort(symbols, {}, [this](Symbol symbol) { return rank(symbol.file); });
+    std::erase_if(
+        shared, [this](const Item& item) { return std::ranges::binary_search(m_changedFiles, fileOfItem(item)); });
+    const auto rankOf = [this](const Item& item) { return rank(fileOfItem(item)); };
+    const auto added = shared.insert(shared.end(), changed.begin(), changed.end());
+    std::ranges::stable_sort(added, shared.end(), {}, rankOf);
+    std::ranges::inplace_merge(shared, added, {}, rankOf);
+}
+
+std::vector<PlacedSymbol> Snapshot::indexed(std::uint64_t key) const
+{
+    std::vector<PlacedSymbol> symbols = m_sharedIndex->declared(key);
+    if (!m_changedFiles.empty())
+        overlay(symbols, m_changedIndex->declared(key));
     return symbols;
+}
+
+std::vector<FileId> Snapshot::filesMayMention(Name name) const
+{
+    std::vector<FileId> ids = m_sharedIndex->mayMention(name);
+    if (!m_changedFiles.empty())
+        overlay(ids, m_changedIndex->mayMention(name));
+    return ids;
+}
+
+std::vector<PlacedSymbol> Snapshot::placedDeclarations(Name name) const
+{
+    return indexed(FileSummary::keyOfName(name));
 }
 
 std::vector<Symbol> Snapshot::declarationsNamed(Name name) const
 {
-    return indexed(DeclarationIndex::keyOfName(name));
+    return withoutPlacement(placedDeclarations(name));
 }
 
 std::vector<Symbol> Snapshot::extensionsNamed(Name name) const
 {
-    return indexed(DeclarationIndex::keyOfExtension(name));
+    return withoutPlacement(indexed(FileSummary::keyOfExtension(name)));
 }
 
 } // namespace ontoscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/cache/StoredFile.h"
 #include "engine/files/Configuration.h"
 #include "engine/files/SkippedFile.h"
 #include "ontology/rules/ModuleMap.h"
@@ -11,14 +12,14 @@
 
 namespace ontoscope {
 
-class DeclarationIndex;
+class NameIndex;
 class Snapshot;
 using SnapshotPtr = std::shared_ptr<const Snapshot>;
-using SourceFilePtr = std::shared_ptr<const SourceFile>;
 
-/// Parses and lowers a text. Any thread may call it.
-SourceFilePtr makeSourceFile(
-    std::string path, const Language& language, SourceText text, Origin origin = Origin::Project);
+struct PlacedSymbol {
+    Symbol symbol;
+    Flags<Placement> placement;
+};
 
 /// What reading the roots found besides source files.
 struct Survey {
@@ -32,6 +33,8 @@ struct Survey {
     const Configuration* configurationFor(std::string_view path) const;
     /// Those of all configurations.
     std::vector<std::string> sourceRoots() const;
+
+    bool operator==(const Survey&) const = default;
 };
 
 /// The difference between a snapshot and its fork.
@@ -45,8 +48,8 @@ struct SnapshotChanges {
 };
 
 /// The workspace at one moment. Immutable, so any thread may read it; an unsaved buffer or a trial edit is a fork.
-/// The stubs of a language join with its first file. Indexes are built on first use.
-class Snapshot final : public ProjectFiles {
+/// The stubs of a language join with its first file. Indexes are built, and files loaded from the cache, on first use.
+class Snapshot final : public ProjectFiles, public std::enable_shared_from_this<Snapshot> {
 public:
     static SnapshotPtr empty();
     /// Files keep their ids, and unchanged ones are shared.
@@ -55,8 +58,11 @@ public:
     SnapshotPtr withText(FileId id, std::string text) const;
 
     /// FileId::None gives an empty file without a language.
-    const SourceFile& file(FileId id) const override { return *m_files[std::to_underlying(id)]; }
-    SourceFilePtr sharedFile(FileId id) const { return m_files[std::to_underlying(id)]; }
+    const SourceFile& file(FileId id) const override { return stored(id).load(); }
+    SourceFilePtr sharedFile(FileId id) const;
+    // These two load nothing. Snapshots that share a file give the same address for it.
+    const FileHead& head(FileId id) const override { return stored(id); }
+    const StoredFile& stored(FileId id) const { return *m_files[std::to_underlying(id)]; }
     FileId findFile(std::string_view path) const override;
     std::span<const FileId> files() const override { return m_layout->sorted; }
     std::span<const std::string> roots() const override { return m_layout->roots; }
@@ -76,6 +82,9 @@ public:
 
     const ModuleMap& moduleMap(const Language& language) const;
     std::vector<Symbol> declarationsNamed(Name name) const override;
+    std::vector<FileId> filesMayMention(Name name) const override;
+    /// As declarationsNamed(), with what can be known of each without loading its file.
+    std::vector<PlacedSymbol> placedDeclarations(Name name) const;
     /// The Extension blocks whose owner is written with this name, in the same order.
     std::vector<Symbol> extensionsNamed(Name name) const;
 
@@ -96,16 +105,22 @@ private:
         std::unique_ptr<ModuleMap> map;
     };
 
-    void rearrange(SnapshotChanges changes, const Snapshot& base);
-    std::vector<Symbol> indexed(std::uint64_t key) const;
+    void put(FileId id, const StoredFile& source);
+    void rearrange(const SnapshotChanges& changes, const Snapshot& base);
+    void index(const Snapshot& base);
+    template<typename Item>
+    void overlay(std::vector<Item>& shared, const std::vector<Item>& changed) const;
+    std::vector<PlacedSymbol> indexed(std::uint64_t key) const;
 
-    std::vector<SourceFilePtr> m_files;
+    std::vector<const StoredFile*> m_files; ///< The two indexes own them, so a fork counts no references.
     std::shared_ptr<const Layout> m_layout;
     std::shared_ptr<const Survey> m_survey;
     /// An index shared with earlier snapshots, the files that have changed since, and an index of those.
-    std::shared_ptr<DeclarationIndex> m_sharedIndex;
+    std::shared_ptr<NameIndex> m_sharedIndex;
     std::vector<FileId> m_changedFiles;
-    std::shared_ptr<DeclarationIndex> m_changedIndex;
+    std::shared_ptr<NameIndex> m_changedIndex;
+    /// The first snapshot with the same layout, heads and shared index, if that is not this one.
+    SnapshotPtr m_mapSource;
     mutable std::unordered_map<std::string_view, LazyModuleMap> m_moduleMaps;
 };
 

@@ -1,5 +1,8 @@
 #include "engine/workspace/Workspace.h"
 
+#include "engine/cache/Cache.h"
+#include "engine/watch/Watcher.h"
+#include "engine/workspace/FileLoader.h"
 #include "engine/workspace/Scan.h"
 #include "engine/workspace/Threads.h"
 #include "ontology/rules/Paths.h"
@@ -11,6 +14,18 @@
 #include <deque>
 
 namespace ontoscope {
+namespace {
+
+/// Above a root, git's files can change what is ignored in it.
+bool bearsOnRoots(std::string_view path, const std::vector<std::string>& roots)
+{
+    const std::string_view governed
+        = path.ends_with("/.gitignore") ? paths::folderOf(path) : path.substr(0, path.rfind("/.git/"));
+    return std::ranges::any_of(
+        roots, [&](const std::string& root) { return paths::isInside(path, root) || paths::isInside(root, governed); });
+}
+
+} // namespace
 
 /// The scans that are waiting, and the thread that runs them in order.
 class Workspace::State {
@@ -19,6 +34,12 @@ public:
         : m_options(std::move(options))
         , m_thread(QThread::create([this] { runScans(); }))
     {
+        if (m_options.watch) {
+            m_watcher.emplace(
+                Watcher::Callbacks { [this](std::vector<std::string> paths) { refresh(std::move(paths)); },
+                    [this] { refresh(roots()); }, m_options.onPolling ? m_options.onPolling : [](PollReason) { } },
+                m_options.watchLimit);
+        }
         m_thread->setStackSize(analysisStackSize);
         m_thread->start();
     }
@@ -28,6 +49,7 @@ public:
         m_closing.request_stop();
         cancel();
         m_thread->wait();
+        m_watcher.reset();
     }
 
     void open(std::vector<std::string> roots, std::vector<std::string> folders)
@@ -40,9 +62,12 @@ public:
         m_changed.notify_all();
     }
 
-    void refresh(const std::vector<std::string>& paths)
+    void refresh(std::vector<std::string> paths)
     {
         const std::scoped_lock lock(m_mutex);
+        std::erase_if(paths, [this](const std::string& path) { return !bearsOnRoots(path, m_roots); });
+        if (paths.empty())
+            return;
         const bool canJoinLast
             = m_scans.size() > 1 && !m_scans.back().changedPaths.empty() && !m_scans.back().stop.stop_requested();
         if (!canJoinLast)
@@ -50,6 +75,14 @@ public:
         auto& changed = m_scans.back().changedPaths;
         changed.insert(changed.end(), paths.begin(), paths.end());
         m_changed.notify_all();
+    }
+
+    void lookForChanges()
+    {
+        if (m_watcher)
+            m_watcher->flush();
+        else
+            refresh(roots());
     }
 
     void cancel()
@@ -74,7 +107,8 @@ public:
     void wait(const std::stop_token& stop) const
     {
         std::unique_lock lock(m_mutex);
-        m_changed.wait(lock, stop, [this] { return m_scans.empty(); });
+        const std::uint64_t wanted = m_endedScans + m_scans.size();
+        m_changed.wait(lock, stop, [&] { return m_endedScans >= wanted; });
     }
 
     FileStore store;
@@ -82,13 +116,17 @@ public:
 private:
     void runScans()
     {
+        if (m_options.useCache && !m_options.cache)
+            m_options.cache = Cache::ofUser().value_or(nullptr);
+        IgnoredImports ignoredImports;
         std::unique_lock lock(m_mutex);
         while (m_changed.wait(lock, m_closing.get_token(), [this] { return !m_scans.empty(); })) {
             Scan::Request request = m_scans.front();
             lock.unlock();
-            Scan(store, m_options, std::move(request)).run();
+            Scan({ store, m_options, ignoredImports, m_watcher ? &*m_watcher : nullptr }, std::move(request)).run();
             lock.lock();
             m_scans.pop_front();
+            ++m_endedScans;
             m_changed.notify_all();
         }
     }
@@ -99,7 +137,9 @@ private:
     std::vector<std::string> m_roots;
     std::uint64_t m_generation = 0;
     std::deque<Scan::Request> m_scans; ///< The first is running.
+    std::uint64_t m_endedScans = 0;
     std::stop_source m_closing;
+    std::optional<Watcher> m_watcher;
     std::unique_ptr<QThread> m_thread;
 };
 
@@ -129,13 +169,7 @@ std::vector<std::string> Workspace::roots() const
 
 void Workspace::refresh(std::vector<std::string> paths)
 {
-    const std::vector<std::string> open = roots();
-    std::erase_if(paths, [&](const std::string& path) {
-        return std::ranges::none_of(
-            open, [&](const std::string& root) { return paths::isInside(path, root) || paths::isInside(root, path); });
-    });
-    if (!paths.empty())
-        m_state->refresh(paths);
+    m_state->refresh(std::move(paths));
 }
 
 void Workspace::cancel()
@@ -164,6 +198,12 @@ SnapshotPtr Workspace::waitUntilIndexed(const std::stop_token& stop) const
     return snapshot();
 }
 
+SnapshotPtr Workspace::reconcile(const std::stop_token& stop)
+{
+    m_state->lookForChanges();
+    return waitUntilIndexed(stop);
+}
+
 SnapshotPtr Workspace::setOverlay(const std::string& path, std::string text, const Language* language)
 {
     FileStore& store = m_state->store;
@@ -185,7 +225,9 @@ SnapshotPtr Workspace::clearOverlay(const std::string& path)
     FileStore& store = m_state->store;
     DiskFile current;
     if (const DiskFile known = store.onDisk(path); known.source)
-        current = loadFile(store, snapshot()->survey(), path, known.source->origin, false).value_or(DiskFile());
+        current = FileLoader(store, nullptr, snapshot()->survey().configurations)
+                      .load(path, known.source->origin, false)
+                      .value_or(DiskFile());
     SnapshotPtr cleared = store.clearOverlay(path, current);
     // It may have been saved for the first time, or be due on the list of skipped files.
     if (!current.source && existsOnDisk(path))

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "engine/watch/PollReason.h"
 #include "engine/workspace/Snapshot.h"
 
 #include <functional>
 #include <stop_token>
 
 namespace ontoscope {
+
+class Cache;
 
 struct IndexProgress {
     enum class Phase : std::uint8_t { Discovering, Reading, Finished, Cancelled };
@@ -25,10 +28,20 @@ struct WorkspaceOptions {
     std::function<void(IndexProgress)> onProgress;
     /// For each snapshot that reading the disk gives; not for overlays, whose caller already knows.
     std::function<void(SnapshotPtr)> onSnapshot;
+
+    /// Reads and writes the user's cache, if it can be opened.
+    bool useCache = false;
+    std::shared_ptr<Cache> cache; ///< Another one to use.
+    /// Follows changes on disk by itself.
+    bool watch = false;
+    std::size_t watchLimit = -1; ///< In folders, if it is to be lower than the system's.
+    /// At most once, possibly beside the other callbacks. It must not call the workspace.
+    std::function<void(PollReason)> onPolling;
 };
 
 /// Keeps the current snapshot of some folders and the unsaved buffers over them. Any thread may call any function,
-/// and only waitUntilIndexed() waits for the index. It never writes to the folders.
+/// and only waitUntilIndexed() and reconcile() wait for the index.
+/// It never writes to the folders.
 /// Paths are as absolutePath() spells them; a buffer that was never saved may have any other unique name.
 class Workspace {
 public:
@@ -55,6 +68,9 @@ public:
     bool isIndexing() const;
     /// The snapshot once every open() and refresh() so far has ended, or at once when `stop` is requested.
     SnapshotPtr waitUntilIndexed(const std::stop_token& stop = {}) const;
+    /// The same, with everything that was written to disk before this call. If nothing was, it is the same snapshot as
+    /// before; with `watch`, finding that out is all but free.
+    SnapshotPtr reconcile(const std::stop_token& stop = {});
 
     /// Lays a UTF-8 text over the path, on disk or not, and returns a snapshot that has it; parses on this thread.
     /// `language` is used where the name does not tell. With no language at all, nothing changes.

@@ -31,6 +31,12 @@ Service::Service(rpc::Peer& peer, ClientSettings client)
                       publishWhenIdle();
                   });
               },
+          .useCache = true,
+          .watch = true,
+          .onPolling =
+              [this](PollReason reason) {
+                  m_peer.notify("window/logMessage", { { "type", 2 }, { "message", pollReasonText(reason) } });
+              },
       })
 {
     for (const std::string& uri : m_client.rootUris)

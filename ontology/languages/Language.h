@@ -33,6 +33,13 @@ struct TypeSpelling {
     bool typeLeads = false; ///< `int count`, not `count: int`.
 };
 
+/// What the rules, on behalf of other files, read of a file besides its declarations and what those lead to.
+struct Exposure {
+    std::vector<ExprId> expressions;
+    std::vector<Range> texts;
+    std::vector<NameId> names; ///< That one is listed here bears only on the files that mention it.
+};
+
 /// Everything that the engine knows of a language. Each is a constant of its folder; optional hooks may be null.
 struct Language {
     std::string_view id;
@@ -53,6 +60,10 @@ struct Language {
     /// The map may keep the reference.
     std::unique_ptr<ModuleMap> (*makeModuleMap)(const ProjectFiles& project) = nullptr;
 
+    /// Optional: the little that the ModuleMap needs of every file, such as its package, in a form of its own choice.
+    std::string (*preambleOf)(const FileFacts& facts, std::string_view text) = nullptr;
+    /// Optional. An edit that changes nothing of this, or of the declarations, is taken to affect no other file.
+    Exposure (*exposureOf)(const FileFacts& facts, std::string_view text) = nullptr;
     /// Optional: whether a file name, without its folder, is one that the ModuleMap reads.
     bool (*isManifest)(std::string_view fileName) = nullptr;
     /// Optional: whether a path below the root is test code by the language's conventions.

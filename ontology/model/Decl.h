@@ -118,6 +118,7 @@ struct Decl {
     DeclKind kind {};
     Visibility visibility {};
     Spaces spaces;
+    std::uint8_t padding = 0; ///< Records are cached as they lie in memory, so no byte may be left undefined.
     DeclFlags flags;
     ScopeId scope {}; ///< Where the name is bound.
     ScopeId inner {}; ///< Holds its type parameters, and its parameters or members.
@@ -164,6 +165,7 @@ struct Scope {
     ScopeKind kind {};
     /// Something out of sight, such as a macro, may bind names here, so none is ever absent.
     bool isOpen = false;
+    std::uint16_t padding = 0;
     ScopeId parent {};
     DeclId owner {}; ///< None for a block.
     DeclId firstDecl {};

@@ -10,7 +10,7 @@
 namespace ontoscope {
 
 struct SyntaxProblem {
-    enum class Kind : std::uint8_t {
+    enum class Kind : std::uint32_t {
         Unparsed, ///< The grammar could not read this; the fault may be the grammar's.
         Missing, ///< The parser assumed `token` here.
         Unbalanced, ///< The bracket `token` has no partner: an error in every language.
@@ -69,6 +69,7 @@ public:
 
     IdRange<DeclId> decls() const { return { 1, static_cast<std::uint32_t>(m_decls.size()) }; }
     IdRange<ScopeId> scopes() const { return { 1, static_cast<std::uint32_t>(m_scopes.size()) }; }
+    IdRange<NameId> names() const { return { 1, static_cast<std::uint32_t>(m_names.size()) }; }
     IdRange<ExprId> exprs() const { return { 1, static_cast<std::uint32_t>(m_exprs.size()) }; }
     std::span<const SyntaxProblem> problems() const { return m_problems; }
     /// The file's Module expressions.
@@ -96,6 +97,8 @@ public:
 
 private:
     friend class FactsBuilder;
+    friend class FactsCodec;
+    friend class FactsValidator;
 
     struct NameEntry {
         std::uint64_t hash = hashText({});

@@ -13,12 +13,18 @@ enum class Origin : std::uint8_t {
     Stub, ///< Our sketch of a standard library. What it declares is external, and it is never complete.
 };
 
-/// Immutable, and shared by the snapshots that hold it.
-struct SourceFile {
+/// What is known of a file without loading its text and facts from the cache.
+struct FileHead {
     /// Absolute and clean, with `/`. A stub's is `stub:/FOLDER/PATH`.
     std::string path;
     const Language* language = nullptr;
     Origin origin = Origin::Project;
+    bool hasProblems = false; ///< Its facts list a SyntaxProblem.
+    std::string preamble; ///< See Language::preambleOf.
+};
+
+/// Immutable, and shared by the snapshots that hold it.
+struct SourceFile : FileHead {
     SourceText text;
     FileFacts facts;
 };

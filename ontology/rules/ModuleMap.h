@@ -4,6 +4,7 @@
 #include "ontology/rules/Type.h"
 
 #include <map>
+#include <memory>
 #include <optional>
 
 namespace ontoscope {
@@ -13,12 +14,17 @@ class ProjectFiles {
 public:
     virtual ~ProjectFiles() = default;
 
+    /// May have to load the file, so a loop over many files asks head() or filesMayMention() first.
     virtual const SourceFile& file(FileId id) const = 0;
+    virtual const FileHead& head(FileId id) const = 0;
     virtual FileId findFile(std::string_view path) const = 0;
     /// Every file, stubs included, sorted by path.
     virtual std::span<const FileId> files() const = 0;
     /// The declarations of a name outside function bodies, in all files, ordered by path and then by id.
     virtual std::vector<Symbol> declarationsNamed(Name name) const = 0;
+    /// All files whose facts hold the name, and a few that do not, sorted by path. A lowering can mark a file for this
+    /// by interning a name that no source could spell.
+    virtual std::vector<FileId> filesMayMention(Name name) const = 0;
     /// The folders that were opened.
     virtual std::span<const std::string> roots() const = 0;
     /// Folders that `.ontoscope.toml` names as places where imports start.
@@ -58,6 +64,10 @@ class ModuleMap {
 public:
     virtual ~ModuleMap() = default;
 
+    /// A map for files with the same ids, heads and manifests as this one's, but with other texts, which shares what
+    /// follows from those alone. This map outlives it. Null means that a new map is as cheap.
+    virtual std::unique_ptr<ModuleMap> rebound(const ProjectFiles& /*edited*/) const { return nullptr; }
+
     /// The namespace that the top of a file adds to, or None if the file is a module of its own.
     virtual NamespaceKey rootNamespace(FileId /*file*/) const { return NamespaceKey::Global; }
     /// What a Module expression names.
@@ -75,6 +85,8 @@ public:
     virtual std::string moduleName(FileId /*file*/) const { return {}; }
     /// Paths at which a module that was not found could be, so that git-ignored generated files can be read.
     virtual std::vector<std::string> probablePaths(ExprRef /*specifier*/) const { return {}; }
+    /// Whether that ever gives any; if not, no file is loaded to ask.
+    virtual bool hasProbablePaths() const { return false; }
     /// The import, with its line end, that lets `from` use a top-level declaration by its bare name.
     virtual std::optional<Insertion> importOf(FileId /*from*/, Symbol /*target*/) const { return {}; }
     virtual std::vector<ManifestProblem> problems() const { return {}; }

@@ -41,7 +41,7 @@ public:
     const Decl& decl(Symbol symbol) const { return facts(symbol.file)[symbol.id]; }
     const Expr& expr(ExprRef reference) const { return facts(reference.file)[reference.id]; }
     Name nameOf(Symbol symbol) const { return symbol ? facts(symbol.file).nameOf(symbol.id) : Name(); }
-    bool isStub(Symbol symbol) const { return symbol && project().file(symbol.file).origin == Origin::Stub; }
+    bool isStub(Symbol symbol) const { return symbol && project().head(symbol.file).origin == Origin::Stub; }
 
     // Making types
 

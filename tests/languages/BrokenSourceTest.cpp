@@ -1,12 +1,10 @@
 #include "engine/resolve/Resolver.h"
 #include "ontology/languages/Language.h"
-#include "tests/support/TestPaths.h"
+#include "tests/support/Samples.h"
 #include "tests/support/TestRunner.h"
 
-#include <QDirIterator>
-#include <QRegularExpression>
-
 #include <random>
+#include <ranges>
 #include <set>
 
 using namespace ontoscope;
@@ -20,36 +18,6 @@ private slots:
 };
 
 namespace {
-
-struct SourceSample {
-    std::string path;
-    QString text;
-};
-
-std::vector<SourceSample> samplesOfLanguageTests()
-{
-    static const QRegularExpression section(
-        R"re(\n--- (\S+)\n(.*?)(?=\n--- |\)\w*"[,)]))re", QRegularExpression::DotMatchesEverythingOption);
-    static const QRegularExpression marker(QStringLiteral("[‸«][^|»\\s]*\\||[‸«»]"));
-    QStringList paths;
-    for (QDirIterator files(
-             test::sourceDirectory() + "/tests/languages", { "*.cpp" }, QDir::Files, QDirIterator::Subdirectories);
-        files.hasNext();)
-        paths.append(files.next());
-    paths.sort();
-
-    std::vector<SourceSample> samples;
-    for (const QString& path : std::as_const(paths)) {
-        QFile file(path);
-        const QString text = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-        for (const QRegularExpressionMatch& match : section.globalMatch(text)) {
-            SourceSample sample { "/project/" + match.captured(1).toStdString(), match.captured(2).remove(marker) };
-            if (!languagesFor(sample.path).empty() && !sample.text.isEmpty())
-                samples.push_back(std::move(sample));
-        }
-    }
-    return samples;
-}
 
 QString damaged(QString text, std::mt19937& random)
 {
@@ -92,12 +60,10 @@ std::string faultIn(const SnapshotPtr& snapshot, FileId id)
 
 void BrokenSourceTest::yieldsSoundFacts()
 {
-    const int rounds = qEnvironmentVariableIsSet("ONTOSCOPE_DAMAGE_ROUNDS")
-        ? qEnvironmentVariableIntValue("ONTOSCOPE_DAMAGE_ROUNDS")
-        : 4;
+    const int rounds = test::roundsOr(4);
     std::mt19937 random(1);
     std::set<const Language*> covered;
-    for (const SourceSample& sample : samplesOfLanguageTests()) {
+    for (const test::SourceSample& sample : test::sampleProjects() | std::views::join) {
         const Language& language = *languagesFor(sample.path).back();
         covered.insert(&language);
         for (int round = 0; round < rounds; ++round) {

@@ -7,6 +7,8 @@
 // - the `bases` of a file mark the offsets of its conditional directives;
 // - the one base of a macro is an expression in the scope of its body, if that declares anything;
 // - the `reexports` of a class, or of that scope, are the macros that are used among its declarations.
+#include <string>
+
 namespace ontoscope::cpp {
 
 /// Data, or a function's result, through which the object cannot be changed.
@@ -43,5 +45,11 @@ inline constexpr ExprFlag angled = ExprFlag::Custom1;
 inline constexpr ExprFlag inInactiveArm = ExprFlag::Custom3;
 /// An expression in a macro's body, which means what it does where the macro is used.
 inline constexpr ExprFlag inMacroBody = ExprFlag::Custom4;
+
+/// The name that a file interns for each path that it includes, so that a header's includers can be found.
+inline std::string includeMark(std::string_view path)
+{
+    return "#include " + std::string(path.substr(path.find_last_of("/\\") + 1));
+}
 
 } // namespace ontoscope::cpp

@@ -37,6 +37,19 @@ bool isOnlyCpp(const Token& before, const Token& token, const Token& after)
 }
 
 /// Looks for C++ outside the directives, and outside the arms that C never sees.
+/// Other files read its conditions from the text.
+Exposure exposureOfCFamily(const FileFacts& facts, std::string_view text)
+{
+    Exposure exposure;
+    for (const ExprId mark : facts[facts[DeclId::File].bases]) {
+        std::size_t end = text.find('\n', facts[mark].offset);
+        while (end != std::string_view::npos && end > 0 && text[end - 1] == '\\')
+            end = text.find('\n', end + 1);
+        exposure.texts.push_back({ facts[mark].offset, static_cast<std::uint32_t>(std::min(end, text.size())) });
+    }
+    return exposure;
+}
+
 bool recognisesCpp(std::string_view text)
 {
     Lexer lexer(text, Dialect::Cpp);
@@ -105,6 +118,7 @@ const Language& cLanguage()
         .rules = &rules,
         .checks = &cppChecks(),
         .makeModuleMap = makeModuleMap,
+        .exposureOf = exposureOfCFamily,
         .isManifest = isCompilationDatabase,
         .isTestPath = isTestPath,
         .kindLabel = kindLabel,
@@ -129,6 +143,7 @@ const Language& cppLanguage()
         .rules = &rules,
         .checks = &cppChecks(),
         .makeModuleMap = makeModuleMap,
+        .exposureOf = exposureOfCFamily,
         .isManifest = isCompilationDatabase,
         .isTestPath = isTestPath,
         .recognises = recognisesCpp,

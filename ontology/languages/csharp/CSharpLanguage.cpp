@@ -51,6 +51,7 @@ const Language& csharpLanguage()
         .makeModuleMap = [](const ProjectFiles& files) -> std::unique_ptr<ModuleMap> {
             return std::make_unique<csharp::Projects>(files);
         },
+        .preambleOf = csharp::preambleOf,
         .isManifest = csharp::isManifest,
         .isTestPath = csharp::isTestPath,
         .kindLabel = kindLabel,

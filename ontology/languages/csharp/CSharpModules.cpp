@@ -68,6 +68,11 @@ bool isManifest(std::string_view fileName)
         || fileName.ends_with(".targets");
 }
 
+std::string preambleOf(const FileFacts& facts, std::string_view /*text*/)
+{
+    return facts[ScopeId::File].reexports == ListId::None ? "" : "global usings";
+}
+
 bool isTestPath(std::string_view path)
 {
     for (path = path.substr(0, path.rfind('.')); !path.empty(); path = paths::folderOf(path)) {
@@ -89,6 +94,18 @@ Projects::Projects(const ProjectFiles& files)
     collectUsings();
 }
 
+Projects::Projects(const Projects& source, const ProjectFiles& edited)
+    : m_files(edited)
+    , m_tables(source.m_tables)
+{
+    collectUsings();
+}
+
+std::unique_ptr<ModuleMap> Projects::rebound(const ProjectFiles& edited) const
+{
+    return std::make_unique<Projects>(*this, edited);
+}
+
 void Projects::readProjects()
 {
     std::map<std::string_view, ProjectFile> read;
@@ -97,39 +114,41 @@ void Projects::readProjects()
             continue;
         const ProjectFile& file = read[path] = readProjectFile(path, text);
         if (!file.problem.empty())
-            m_problems.push_back({ path, file.problem });
+            m_tables->problems.push_back({ path, file.problem });
     }
     for (const auto& entry : read) {
         if (isProject(entry.first))
-            m_projects.push_back({ .path = entry.first, .settings = withImports(entry.first, read) });
+            m_tables->projects.push_back({ .path = entry.first, .settings = withImports(entry.first, read) });
     }
-    for (std::size_t index = 0; index < m_projects.size(); ++index) {
-        m_projectsByFolder.emplace(paths::folderOf(m_projects[index].path), index);
-        for (const std::string& item : m_projects[index].settings.included) {
+    for (std::size_t index = 0; index < m_tables->projects.size(); ++index) {
+        m_tables->projectsByFolder.emplace(paths::folderOf(m_tables->projects[index].path), index);
+        for (const std::string& item : m_tables->projects[index].settings.included) {
             if (item.contains('*'))
-                m_listedPatterns.emplace_back(item, index);
+                m_tables->listedPatterns.emplace_back(item, index);
             else
-                m_projectsByListedFile.emplace(lowerCase(item), index);
+                m_tables->projectsByListedFile.emplace(lowerCase(item), index);
         }
     }
 }
 
 void Projects::followReferences()
 {
-    std::vector<std::vector<std::size_t>> direct(m_projects.size());
+    std::vector<std::vector<std::size_t>> direct(m_tables->projects.size());
     std::multimap<std::string, std::size_t> byName;
-    for (std::size_t index = 0; index < m_projects.size(); ++index) {
+    for (std::size_t index = 0; index < m_tables->projects.size(); ++index) {
         byName.emplace("*", index);
-        byName.emplace(lowerCase(paths::stemOf(m_projects[index].path)), index);
-        if (const std::string& assembly = m_projects[index].settings.assemblyName; !assembly.empty())
+        byName.emplace(lowerCase(paths::stemOf(m_tables->projects[index].path)), index);
+        if (const std::string& assembly = m_tables->projects[index].settings.assemblyName; !assembly.empty())
             byName.emplace(lowerCase(assembly), index);
     }
-    for (std::size_t index = 0; index < m_projects.size(); ++index) {
-        for (const std::string& name : m_projects[index].settings.references) {
+    for (std::size_t index = 0; index < m_tables->projects.size(); ++index) {
+        for (const std::string& name : m_tables->projects[index].settings.references) {
             // Of projects with one name, the nearest is meant.
             const auto [first, last] = byName.equal_range(lowerCase(name));
             const auto depthOf = [&](const auto& entry) {
-                return name == "*" ? 0 : paths::sharedDepth(m_projects[index].path, m_projects[entry.second].path);
+                return name == "*"
+                    ? 0
+                    : paths::sharedDepth(m_tables->projects[index].path, m_tables->projects[entry.second].path);
             };
             int nearest = 0;
             for (auto entry = first; entry != last; ++entry)
@@ -140,9 +159,9 @@ void Projects::followReferences()
             }
         }
     }
-    for (std::size_t index = 0; index < m_projects.size(); ++index) {
-        std::vector<bool>& sees = m_projects[index].sees;
-        sees.resize(m_projects.size());
+    for (std::size_t index = 0; index < m_tables->projects.size(); ++index) {
+        std::vector<bool>& sees = m_tables->projects[index].sees;
+        sees.resize(m_tables->projects.size());
         for (std::vector<std::size_t> pending { index }; !pending.empty();) {
             const std::size_t next = pending.back();
             pending.pop_back();
@@ -157,17 +176,17 @@ std::vector<std::size_t> Projects::projectsOf(std::string_view path) const
 {
     std::set<std::size_t> projects;
     std::string_view folder = paths::folderOf(path);
-    while (!folder.empty() && !m_projectsByFolder.contains(folder))
+    while (!folder.empty() && !m_tables->projectsByFolder.contains(folder))
         folder = paths::folderOf(folder);
-    for (auto [entry, last] = m_projectsByFolder.equal_range(folder); entry != last; ++entry) {
-        const ProjectFile& settings = m_projects[entry->second].settings;
+    for (auto [entry, last] = m_tables->projectsByFolder.equal_range(folder); entry != last; ++entry) {
+        const ProjectFile& settings = m_tables->projects[entry->second].settings;
         const auto removes = [&](const std::string& pattern) { return matchesItem(pattern, path); };
         if (settings.includesFolder && std::ranges::none_of(settings.removed, removes))
             projects.insert(entry->second);
     }
-    for (auto [entry, last] = m_projectsByListedFile.equal_range(lowerCase(path)); entry != last; ++entry)
+    for (auto [entry, last] = m_tables->projectsByListedFile.equal_range(lowerCase(path)); entry != last; ++entry)
         projects.insert(entry->second);
-    for (const auto& [pattern, project] : m_listedPatterns) {
+    for (const auto& [pattern, project] : m_tables->listedPatterns) {
         if (matchesItem(pattern, path))
             projects.insert(project);
     }
@@ -178,63 +197,62 @@ void Projects::groupFiles()
 {
     std::map<std::vector<std::size_t>, std::uint32_t> groups { { {}, 0 } };
     for (const FileId id : m_files.files()) {
-        const SourceFile& file = m_files.file(id);
+        const FileHead& file = m_files.head(id);
         if (file.language->family != "csharp" || file.origin == Origin::Stub)
             continue;
         const auto [group, isNew] = groups.try_emplace(projectsOf(file.path), groups.size());
         if (isNew)
-            m_groups.push_back({ .projects = group->first });
-        m_groupOfFile.resize(std::max<std::size_t>(m_groupOfFile.size(), std::to_underlying(id) + 1));
-        m_groupOfFile[std::to_underlying(id)] = group->second;
+            m_tables->groups.push_back({ .projects = group->first });
+        m_tables->groupOfFile.resize(std::max<std::size_t>(m_tables->groupOfFile.size(), std::to_underlying(id) + 1));
+        m_tables->groupOfFile[std::to_underlying(id)] = group->second;
+        if (!file.preamble.empty())
+            m_tables->filesWithUsings.push_back(id);
     }
 }
 
 void Projects::relateGroups()
 {
-    for (Group& from : m_groups) {
-        for (const Group& to : m_groups) {
+    for (Group& from : m_tables->groups) {
+        for (const Group& to : m_tables->groups) {
             Reach reach = from.projects.empty() || to.projects.empty() ? Unrelated : OutOfSight;
             for (const std::size_t one : from.projects) {
                 for (const std::size_t other : to.projects)
                     reach = std::max(reach,
-                        one == other                      ? SameAssembly
-                            : m_projects[one].sees[other] ? Referenced
-                                                          : OutOfSight);
+                        one == other                              ? SameAssembly
+                            : m_tables->projects[one].sees[other] ? Referenced
+                                                                  : OutOfSight);
             }
             from.reaches.push_back(&from == &to ? SameAssembly : reach);
         }
-        for (const std::size_t project : from.projects)
-            append(from.usings.fromProject, m_projects[project].settings.usings);
     }
 }
 
 void Projects::collectUsings()
 {
-    for (const FileId id : m_files.files()) {
-        const SourceFile& file = m_files.file(id);
-        if (file.language->family != "csharp" || file.origin == Origin::Stub)
-            continue;
-        for (const ExprId source : file.facts[file.facts[ScopeId::File].reexports]) {
-            for (Group& group : m_groups) {
-                if (group.reaches[groupOf(id)] == SameAssembly)
-                    group.usings.written.push_back({ id, source });
-            }
-        }
-    }
-    const FileId implicit = m_files.findFile("stub:/csharp/ImplicitUsings.cs");
-    const FileFacts& facts = m_files.file(implicit).facts;
-    for (Group& group : m_groups) {
-        const auto asks = [this](std::size_t project) { return m_projects[project].settings.hasImplicitUsings; };
-        if (implicit == FileId::None || (!group.projects.empty() && std::ranges::none_of(group.projects, asks)))
-            continue;
+    const auto addWritten = [this](FileId file, GlobalUsings& usings) {
+        const FileFacts& facts = m_files.file(file).facts;
         for (const ExprId source : facts[facts[ScopeId::File].reexports])
-            group.usings.written.push_back({ implicit, source });
+            usings.written.push_back({ file, source });
+    };
+    const FileId implicit = m_files.findFile("stub:/csharp/ImplicitUsings.cs");
+    const auto asks = [this](std::size_t project) { return m_tables->projects[project].settings.hasImplicitUsings; };
+    for (const Group& group : m_tables->groups) {
+        GlobalUsings& usings = m_usings.emplace_back();
+        for (const std::size_t project : group.projects)
+            append(usings.fromProject, m_tables->projects[project].settings.usings);
+        for (const FileId file : m_tables->filesWithUsings) {
+            if (group.reaches[groupOf(file)] == SameAssembly)
+                addWritten(file, usings);
+        }
+        if (implicit != FileId::None && (group.projects.empty() || std::ranges::any_of(group.projects, asks)))
+            addWritten(implicit, usings);
     }
 }
 
 std::size_t Projects::groupOf(FileId file) const
 {
-    return std::to_underlying(file) < m_groupOfFile.size() ? m_groupOfFile[std::to_underlying(file)] : 0;
+    return std::to_underlying(file) < m_tables->groupOfFile.size() ? m_tables->groupOfFile[std::to_underlying(file)]
+                                                                   : 0;
 }
 
 std::optional<Insertion> Projects::importOf(FileId from, Symbol target) const
@@ -262,11 +280,11 @@ int Projects::reach(FileId from, Symbol target) const
     if (file.origin == Origin::Stub)
         return Unrelated;
     // What a stub names is never the project's.
-    if (m_files.file(from).origin == Origin::Stub)
+    if (m_files.head(from).origin == Origin::Stub)
         return OutOfSight;
     if (isType(decl.kind) && decl.has(fileLocal))
         return from == target.file ? SameAssembly + 1 : OutOfSight;
-    const int reach = m_groups[groupOf(from)].reaches[groupOf(target.file)];
+    const int reach = m_tables->groups[groupOf(from)].reaches[groupOf(target.file)];
     return decl.kind == DeclKind::Import && reach != SameAssembly ? OutOfSight : reach;
 }
 

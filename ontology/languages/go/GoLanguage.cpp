@@ -34,6 +34,7 @@ const Language& goLanguage()
         .makeModuleMap = [](const ProjectFiles& project) -> std::unique_ptr<ModuleMap> {
             return std::make_unique<go::Modules>(project);
         },
+        .preambleOf = go::preambleOf,
         .isManifest = [](std::string_view name) { return name == "go.mod" || name == "go.work"; },
         .isTestPath = [](std::string_view path) { return path.ends_with("_test.go"); },
         .kindLabel = [](const Decl& decl) -> std::string_view { return decl.kind == DeclKind::Class ? "type" : ""; },

@@ -28,30 +28,54 @@ bool isBelow(std::string_view importPath, std::string_view prefix)
     return prefix.empty() || paths::isInside(importPath, prefix);
 }
 
+/// A preamble is this, then the package's name.
+struct PackageClause {
+    Platforms platforms;
+    std::uint16_t hasDoc;
+    std::uint16_t generates;
+};
+
+PackageClause clauseOf(const FileHead& file)
+{
+    PackageClause clause {};
+    file.preamble.copy(reinterpret_cast<char*>(&clause), sizeof clause);
+    return clause;
+}
+
 } // namespace
+
+std::string preambleOf(const FileFacts& facts, std::string_view text)
+{
+    const Decl& file = facts[DeclId::File];
+    const PackageClause clause { platformsOf({}, text.substr(0, file.signature.start)), !file.doc.isEmpty(),
+        text.contains("\n//go:generate ") };
+    return std::string(reinterpret_cast<const char*>(&clause), sizeof clause)
+        .append(text.substr(file.nameRange.start, file.nameRange.size()));
+}
 
 Modules::Modules(const ProjectFiles& project)
     : m_project(project)
 {
     // The file with the package's documentation stands for it, if a default build has it.
     const auto merit = [this](FileId id) {
-        const File& file = m_files.at(id);
+        const File& file = m_tables->files.at(id);
         return std::tuple(!file.isTest, file.platforms != 0, packageName(id) != "main", (file.platforms & 1U) != 0,
-            !m_project.file(id).facts[DeclId::File].doc.isEmpty());
+            clauseOf(m_project.head(id)).hasDoc != 0);
     };
     for (const FileId id : project.files()) {
-        const SourceFile& file = project.file(id);
+        const FileHead& file = project.head(id);
         if (file.language->id != "go")
             continue;
         const std::string_view folder = paths::folderOf(file.path);
         const NamespaceKey package = packageName(id) == "builtin" && file.origin == Origin::Stub
             ? NamespaceKey::Global
             : nestedNamespace(NamespaceKey { hashText(folder) }, packageName(id));
-        const std::string_view header = file.text.text({ 0, file.facts[DeclId::File].signature.start });
-        m_files[id] = { package, platformsOf(paths::fileNameOf(file.path), header), file.path.ends_with("_test.go") };
-        if (!file.facts.problems().empty() || file.text.text().contains("\n//go:generate "))
-            m_incomplete.insert(package);
-        if (FileId& best = m_packages[folder]; best == FileId::None || merit(id) > merit(best))
+        const PackageClause clause = clauseOf(file);
+        m_tables->files[id] = { package, platformsOf(paths::fileNameOf(file.path), {}) & clause.platforms,
+            file.path.ends_with("_test.go") };
+        if (file.hasProblems || clause.generates != 0)
+            m_tables->incomplete.insert(package);
+        if (FileId& best = m_tables->packages[folder]; best == FileId::None || merit(id) > merit(best))
             best = id;
     }
     for (const auto& [path, text] : project.manifests()) {
@@ -60,11 +84,22 @@ Modules::Modules(const ProjectFiles& project)
     }
 }
 
+Modules::Modules(const Modules& source, const ProjectFiles& edited)
+    : m_project(edited)
+    , m_tables(source.m_tables)
+{
+}
+
+std::unique_ptr<ModuleMap> Modules::rebound(const ProjectFiles& edited) const
+{
+    return std::make_unique<Modules>(*this, edited);
+}
+
 void Modules::read(const std::string& path, std::string_view text)
 {
     const std::string_view folder = paths::folderOf(path);
     const bool isModule = path.ends_with(".mod");
-    Manifest& manifest = (isModule ? m_modules : m_workspaces)[folder];
+    Manifest& manifest = (isModule ? m_tables->modules : m_tables->workspaces)[folder];
     std::string_view group;
     for (const auto line : std::views::split(text, '\n')) {
         std::vector<std::string_view> words = wordsOf(std::string_view(line));
@@ -88,7 +123,7 @@ void Modules::read(const std::string& path, std::string_view text)
             manifest.replacements.push_back({ std::string(words[1]), paths::join(folder, words.back()) });
     }
     if (isModule && manifest.modulePath.empty() && !manifest.requirements.empty())
-        m_problems.push_back({ path, "there is no module line" });
+        m_tables->problems.push_back({ path, "there is no module line" });
 }
 
 const std::pair<const std::string_view, Modules::Manifest>* Modules::nearest(
@@ -105,21 +140,21 @@ std::vector<Modules::Mapping> Modules::mappingsFor(std::string_view path) const
 {
     std::vector<Mapping> mappings;
     const auto addModule = [&](std::string_view folder) {
-        const auto module = m_modules.find(folder);
-        if (module == m_modules.end() || module->second.modulePath.empty())
+        const auto module = m_tables->modules.find(folder);
+        if (module == m_tables->modules.end() || module->second.modulePath.empty())
             return;
         mappings.push_back({ module->second.modulePath, std::string(folder) });
         mappings.insert(mappings.end(), module->second.replacements.begin(), module->second.replacements.end());
         mappings.push_back({ {}, std::string(folder) + "/vendor" });
     };
-    if (const auto* workspace = nearest(m_workspaces, path)) {
+    if (const auto* workspace = nearest(m_tables->workspaces, path)) {
         mappings = workspace->second.replacements;
         std::ranges::for_each(workspace->second.usedFolders, addModule);
     }
-    if (const auto* module = nearest(m_modules, path))
+    if (const auto* module = nearest(m_tables->modules, path))
         addModule(module->first);
     // The standard library, where it is what was opened, has no prefix.
-    for (const auto& [folder, module] : m_modules) {
+    for (const auto& [folder, module] : m_tables->modules) {
         if (module.modulePath == "std" && paths::isInside(path, folder))
             mappings.push_back({ {}, std::string(folder) });
     }
@@ -130,8 +165,8 @@ std::vector<Modules::Mapping> Modules::mappingsFor(std::string_view path) const
 
 ModuleTarget Modules::packageIn(std::string_view folder) const
 {
-    const auto found = m_packages.find(folder);
-    if (found == m_packages.end())
+    const auto found = m_tables->packages.find(folder);
+    if (found == m_tables->packages.end())
         return {};
     return { ModuleTarget::Kind::Found, { found->second, DeclId::File }, rootNamespace(found->second) };
 }
@@ -150,7 +185,7 @@ ModuleTarget Modules::findModule(ExprRef specifier) const
             target.symbol)
             return target;
     }
-    if (const auto* module = nearest(m_modules, file.path)) {
+    if (const auto* module = nearest(m_tables->modules, file.path)) {
         const Manifest& manifest = module->second;
         const auto provides = [&](const std::string& prefix) { return !prefix.empty() && isBelow(importPath, prefix); };
         const bool isOurs = provides(manifest.modulePath) && std::ranges::none_of(manifest.requirements, provides);
@@ -174,11 +209,11 @@ ModuleTarget Modules::findModule(ExprRef specifier) const
 
 int Modules::reach(FileId from, Symbol target) const
 {
-    const File& user = m_files.at(from);
-    const File& holder = m_files.at(target.file);
+    const File& user = m_tables->files.at(from);
+    const File& holder = m_tables->files.at(target.file);
     if (holder.isTest
         && (!user.isTest
-            || paths::folderOf(m_project.file(from).path) != paths::folderOf(m_project.file(target.file).path)))
+            || paths::folderOf(m_project.head(from).path) != paths::folderOf(m_project.head(target.file).path)))
         return 0;
     // A file is read as on the first platform that builds it.
     const Platforms platform = user.platforms == 0 ? 1U : 1U << static_cast<unsigned>(std::countr_zero(user.platforms));
@@ -187,14 +222,13 @@ int Modules::reach(FileId from, Symbol target) const
 
 std::string_view Modules::packageName(FileId file) const
 {
-    const SourceFile& source = m_project.file(file);
-    return source.text.text(source.facts[DeclId::File].nameRange);
+    return std::string_view(m_project.head(file).preamble).substr(sizeof(PackageClause));
 }
 
 std::string Modules::moduleName(FileId file) const
 {
     // The folders tell apart the packages that share a name.
-    const SourceFile& source = m_project.file(file);
+    const FileHead& source = m_project.head(file);
     std::string_view folder = paths::folderOf(source.path);
     const auto root = std::ranges::find_if(
         m_project.roots(), [&](const std::string& opened) { return paths::isInside(folder, opened); });

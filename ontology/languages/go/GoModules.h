@@ -8,22 +8,26 @@
 
 namespace ontoscope::go {
 
+std::string preambleOf(const FileFacts& facts, std::string_view text);
+
 /// A package is the files of one folder that share a package clause; go.mod and go.work map import paths to folders.
 class Modules final : public ModuleMap {
 public:
     explicit Modules(const ProjectFiles& project);
+    Modules(const Modules& source, const ProjectFiles& edited);
 
-    NamespaceKey rootNamespace(FileId file) const override { return m_files.at(file).package; }
+    std::unique_ptr<ModuleMap> rebound(const ProjectFiles& edited) const override;
+    NamespaceKey rootNamespace(FileId file) const override { return m_tables->files.at(file).package; }
     ModuleTarget findModule(ExprRef specifier) const override;
     int reach(FileId from, Symbol target) const override;
     std::string moduleName(FileId file) const override;
-    std::vector<ManifestProblem> problems() const override { return m_problems; }
+    std::vector<ManifestProblem> problems() const override { return m_tables->problems; }
 
     std::string_view packageName(FileId file) const;
     /// Whether the file is built on every platform, so that it cannot be one of several variants.
-    bool isUnconstrained(FileId file) const { return m_files.at(file).platforms == allPlatforms(); }
+    bool isUnconstrained(FileId file) const { return m_tables->files.at(file).platforms == allPlatforms(); }
     /// Whether a file of the package could not be read in full, or asks a tool to generate another.
-    bool isIncomplete(NamespaceKey package) const { return m_incomplete.contains(package); }
+    bool isIncomplete(NamespaceKey package) const { return m_tables->incomplete.contains(package); }
 
 private:
     struct File {
@@ -52,13 +56,18 @@ private:
     std::vector<Mapping> mappingsFor(std::string_view path) const;
     ModuleTarget packageIn(std::string_view folder) const;
 
+    /// What follows from paths, heads and manifests alone. Only the first map writes it, as it is made.
+    struct Tables {
+        std::unordered_map<FileId, File> files;
+        std::unordered_map<std::string_view, FileId> packages; ///< For each folder, the file that stands for it.
+        std::unordered_set<NamespaceKey> incomplete;
+        std::unordered_map<std::string_view, Manifest> modules;
+        std::unordered_map<std::string_view, Manifest> workspaces;
+        std::vector<ManifestProblem> problems;
+    };
+
     const ProjectFiles& m_project;
-    std::unordered_map<FileId, File> m_files;
-    std::unordered_map<std::string_view, FileId> m_packages; ///< For each folder, the file that stands for it.
-    std::unordered_set<NamespaceKey> m_incomplete;
-    std::unordered_map<std::string_view, Manifest> m_modules;
-    std::unordered_map<std::string_view, Manifest> m_workspaces;
-    std::vector<ManifestProblem> m_problems;
+    std::shared_ptr<Tables> m_tables = std::make_shared<Tables>();
 };
 
 } // namespace ontoscope::go

@@ -34,6 +34,7 @@ const Language& javaLanguage()
         .rules = &rules,
         .checks = &javaChecks(),
         .makeModuleMap = java::makeModuleMap,
+        .preambleOf = java::preambleOf,
         .isManifest = java::isBuildFile,
         .isTestPath = java::isJvmTestPath,
         .kindLabel = kindLabel,

@@ -22,9 +22,9 @@ std::string_view flaggedModule(const FileFacts& facts, ExprFlag flag)
     return {};
 }
 
-std::string facadeOf(const SourceFile& source)
+std::string facadeOf(const FileHead& source)
 {
-    std::string name(flaggedModule(source.facts, facadeFlag));
+    std::string name = source.preamble.substr(source.preamble.find('\n') + 1);
     if (name.empty()) {
         name = std::string(paths::stemOf(source.path)) + "Kt";
         name.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(name.front())));
@@ -77,6 +77,11 @@ std::unique_ptr<ModuleMap> makeModuleMap(const ProjectFiles& files)
     return std::make_unique<JvmModules>(files);
 }
 
+std::string preambleOf(const FileFacts& facts, std::string_view /*text*/)
+{
+    return std::string(flaggedModule(facts, packageFlag)) + '\n' + std::string(flaggedModule(facts, facadeFlag));
+}
+
 bool isJvmTestPath(std::string_view path)
 {
     const std::string_view stem = paths::stemOf(path);
@@ -88,30 +93,41 @@ bool isJvmTestPath(std::string_view path)
 
 JvmModules::JvmModules(const ProjectFiles& files)
     : m_files(files)
-    , m_projects(readProjects(files))
 {
+    m_tables->projects = readProjects(files);
     std::map<std::string_view, std::size_t> projectOfFolder;
-    for (std::size_t index = 0; index < m_projects.size(); ++index)
-        projectOfFolder[m_projects[index].folder] = index;
+    for (std::size_t index = 0; index < m_tables->projects.size(); ++index)
+        projectOfFolder[m_tables->projects[index].folder] = index;
     const auto ids = files.files();
-    m_places.resize(ids.empty() ? 1 : std::to_underlying(std::ranges::max(ids)) + 1);
+    m_tables->places.resize(ids.empty() ? 1 : std::to_underlying(std::ranges::max(ids)) + 1);
     for (const FileId id : ids) {
-        if (files.file(id).language->family == "jvm")
+        if (files.head(id).language->family == "jvm")
             addFile(id, projectOfFolder);
     }
 }
 
+JvmModules::JvmModules(const JvmModules& source, const ProjectFiles& edited)
+    : m_files(edited)
+    , m_tables(source.m_tables)
+{
+}
+
+std::unique_ptr<ModuleMap> JvmModules::rebound(const ProjectFiles& edited) const
+{
+    return std::make_unique<JvmModules>(*this, edited);
+}
+
 void JvmModules::addFile(FileId id, const std::map<std::string_view, std::size_t>& projectOfFolder)
 {
-    const SourceFile& source = m_files.file(id);
-    Place& place = m_places[std::to_underlying(id)];
-    place.packageName = flaggedModule(source.facts, packageFlag);
-    place.package = forEachPrefix(place.packageName, [this](NamespaceKey key) { m_packages.try_emplace(key); });
+    const FileHead& source = m_files.head(id);
+    Place& place = m_tables->places[std::to_underlying(id)];
+    place.packageName = std::string_view(source.preamble).substr(0, source.preamble.find('\n'));
+    place.package = forEachPrefix(place.packageName, [this](NamespaceKey key) { m_tables->packages.try_emplace(key); });
     place.sourceRoot = sourceRootOf(source.path, place.packageName);
     place.isStub = source.origin == Origin::Stub;
     place.isScript = source.path.ends_with(".kts");
     if (source.path.ends_with(".kt") && !place.isStub)
-        m_facades.try_emplace(nestedNamespace(place.package, std::string_view(facadeOf(source))), id);
+        m_tables->facades.try_emplace(nestedNamespace(place.package, std::string_view(facadeOf(source))), id);
 
     auto folder = projectOfFolder.empty() || place.isStub ? std::string_view() : paths::folderOf(source.path);
     for (; !folder.empty() && place.project == noProject; folder = paths::folderOf(folder)) {
@@ -121,7 +137,7 @@ void JvmModules::addFile(FileId id, const std::map<std::string_view, std::size_t
                 && isInTestSourceSet(std::string(place.sourceRoot.substr(folder.size())) + "/.");
         }
     }
-    std::vector<FileId>& samples = m_packages[place.package];
+    std::vector<FileId>& samples = m_tables->packages[place.package];
     if (samples.empty() || placeOf(samples.back()).sourceRoot != place.sourceRoot)
         samples.push_back(id);
 }
@@ -141,9 +157,10 @@ ModuleTarget JvmModules::findModule(ExprRef specifier) const
 ModuleTarget JvmModules::findSubmodule(const Type& module, Name name) const
 {
     const NamespaceKey key = nestedNamespace(module.key, name);
-    if (const auto facade = m_facades.find(key); facade != m_facades.end())
+    if (const auto facade = m_tables->facades.find(key); facade != m_tables->facades.end())
         return { ModuleTarget::Kind::Found, { facade->second, DeclId::File }, module.key };
-    return m_packages.contains(key) ? ModuleTarget { .kind = ModuleTarget::Kind::Found, .key = key } : ModuleTarget();
+    return m_tables->packages.contains(key) ? ModuleTarget { .kind = ModuleTarget::Kind::Found, .key = key }
+                                            : ModuleTarget();
 }
 
 int JvmModules::reachOfProject(std::size_t from, std::size_t target) const
@@ -153,12 +170,12 @@ int JvmModules::reachOfProject(std::size_t from, std::size_t target) const
     // Loose files, such as samples, may be compiled against anything.
     if (from == noProject)
         return Possible;
-    const Project& project = m_projects[from];
+    const Project& project = m_tables->projects[from];
     if (target == noProject)
         return project.hasHiddenDependencies ? Possible : Hidden;
     if (project.dependencies.contains(target))
         return Dependency;
-    return project.hasHiddenDependencies && project.build == m_projects[target].build ? Possible : Hidden;
+    return project.hasHiddenDependencies && project.build == m_tables->projects[target].build ? Possible : Hidden;
 }
 
 int JvmModules::reach(FileId from, Symbol target) const
@@ -217,24 +234,24 @@ std::optional<Insertion> JvmModules::importOf(FileId from, Symbol target) const
 
 bool JvmModules::hasSources(NamespaceKey package) const
 {
-    const auto found = m_packages.find(package);
-    return found != m_packages.end()
+    const auto found = m_tables->packages.find(package);
+    return found != m_tables->packages.end()
         && std::ranges::any_of(found->second, [this](FileId file) { return !placeOf(file).isStub; });
 }
 
 bool JvmModules::isComplete(FileId from, NamespaceKey package) const
 {
-    const auto found = m_packages.find(package);
+    const auto found = m_tables->packages.find(package);
     const Place& here = placeOf(from);
     // A test often shares its package with the library that it tests, which may be out of sight.
     bool isSeen = false;
-    for (const FileId sample : found == m_packages.end() ? std::span<const FileId>() : found->second) {
+    for (const FileId sample : found == m_tables->packages.end() ? std::span<const FileId>() : found->second) {
         const Place& there = placeOf(sample);
         if (there.isStub)
             return there.packageName == "java.lang" || there.packageName == "kotlin"; // These list every name.
         if (reach(from, { sample, DeclId::File }) == Hidden)
             continue;
-        if (there.project != noProject && m_projects[there.project].hasHiddenClasses)
+        if (there.project != noProject && m_tables->projects[there.project].hasHiddenClasses)
             return false;
         isSeen |= !there.isTest;
     }

@@ -11,7 +11,9 @@ namespace ontoscope::java {
 class JvmModules : public ModuleMap {
 public:
     explicit JvmModules(const ProjectFiles& files);
+    JvmModules(const JvmModules& source, const ProjectFiles& edited);
 
+    std::unique_ptr<ModuleMap> rebound(const ProjectFiles& edited) const override;
     NamespaceKey rootNamespace(FileId file) const override;
     ModuleTarget findModule(ExprRef specifier) const override;
     ModuleTarget findSubmodule(const Type& module, Name name) const override;
@@ -37,16 +39,21 @@ private:
     };
 
     void addFile(FileId id, const std::map<std::string_view, std::size_t>& projectOfFolder);
-    const Place& placeOf(FileId file) const { return m_places[std::to_underlying(file)]; }
+    const Place& placeOf(FileId file) const { return m_tables->places[std::to_underlying(file)]; }
     int reachOfProject(std::size_t from, std::size_t target) const;
 
+    /// What follows from paths, heads and manifests alone. Only the first map writes it, as it is made.
+    struct Tables {
+        std::vector<Project> projects;
+        std::vector<Place> places; ///< By FileId.
+        /// Every package and every prefix of one, with a file from each source root that has the package itself.
+        std::unordered_map<NamespaceKey, std::vector<FileId>> packages;
+        /// Kotlin files, by the class in which Java finds their top-level members.
+        std::unordered_map<NamespaceKey, FileId> facades;
+    };
+
     const ProjectFiles& m_files;
-    std::vector<Project> m_projects;
-    std::vector<Place> m_places; ///< By FileId.
-    /// Every package and every prefix of one, with a file from each source root that has the package itself.
-    std::unordered_map<NamespaceKey, std::vector<FileId>> m_packages;
-    /// Kotlin files, by the class in which Java finds their top-level members.
-    std::unordered_map<NamespaceKey, FileId> m_facades;
+    std::shared_ptr<Tables> m_tables = std::make_shared<Tables>();
 };
 
 /// The map of a file of the family.
@@ -56,6 +63,8 @@ inline const JvmModules& jvmModules(const ModuleMap& map)
 }
 
 std::unique_ptr<ModuleMap> makeModuleMap(const ProjectFiles& files);
+/// The package, and on a second line the class that `@file:JvmName` asks for.
+std::string preambleOf(const FileFacts& facts, std::string_view text);
 bool isJvmTestPath(std::string_view path);
 
 } // namespace ontoscope::java

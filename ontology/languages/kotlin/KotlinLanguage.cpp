@@ -35,6 +35,7 @@ const Language& kotlinLanguage()
         .rules = &rules,
         .checks = &kotlinChecks(),
         .makeModuleMap = java::makeModuleMap,
+        .preambleOf = java::preambleOf,
         .isManifest = java::isBuildFile,
         .isTestPath = java::isJvmTestPath,
         .otherNames = java::otherNames,

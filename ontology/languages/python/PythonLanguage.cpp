@@ -39,6 +39,8 @@ const Language& pythonLanguage()
         .makeModuleMap = [](const ProjectFiles& project) -> std::unique_ptr<ModuleMap> {
             return std::make_unique<python::Modules>(project);
         },
+        .preambleOf = python::preambleOf,
+        .exposureOf = python::exposureOf,
         .isManifest = [](std::string_view name) { return name == "pyproject.toml" || name == "setup.cfg"; },
         .isTestPath = isTestPath,
         .kindLabel = kindLabel,

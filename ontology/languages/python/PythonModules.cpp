@@ -17,7 +17,36 @@ NamespaceKey keyOfFolder(std::string_view folder)
     return NamespaceKey { hashText(folder) };
 }
 
-bool isPython(const SourceFile& file)
+/// After so many questions about single attributes, reading all files once is cheaper.
+constexpr int mostAttributeSearches = 200;
+
+/// Calls `visit` with the name of each attribute that a class of the file has, or that its code sets or probes.
+void forEachAttribute(const FileFacts& facts, auto visit)
+{
+    for (const DeclId id : facts.decls()) {
+        if (facts[facts[id].scope].kind == ScopeKind::Type)
+            visit(facts[id].name);
+    }
+    for (const ExprId id : facts.exprs()) {
+        if (const Expr& expr = facts[id];
+            expr.kind != ExprKind::Name && (expr.role == Role::Write || expr.flags.has(guarded)))
+            visit(expr.name);
+    }
+}
+
+void gatherDynamics(FileId file, const FileFacts& facts, Modules::Dynamics& dynamics)
+{
+    for (const DeclId id : facts.decls()) {
+        if (facts[facts[id].bases].size() > 1)
+            dynamics.classesWithSeveralBases.push_back({ file, id });
+    }
+    for (const ExprId id : facts.exprs()) {
+        if (facts[id].flags.has(setByName))
+            dynamics.objectsSetByName.push_back({ file, id });
+    }
+}
+
+bool isPython(const FileHead& file)
 {
     return file.language->id == "python";
 }
@@ -56,14 +85,32 @@ std::vector<std::string> configuredFolders(const toml::table& manifest)
 
 } // namespace
 
+std::string preambleOf(const FileFacts& facts, std::string_view /*text*/)
+{
+    Modules::Dynamics dynamics;
+    gatherDynamics({}, facts, dynamics);
+    return dynamics.classesWithSeveralBases.empty() && dynamics.objectsSetByName.empty() ? "" : "dynamic";
+}
+
+Exposure exposureOf(const FileFacts& facts, std::string_view /*text*/)
+{
+    Modules::Dynamics dynamics;
+    gatherDynamics({}, facts, dynamics);
+    Exposure exposure;
+    for (const ExprRef object : dynamics.objectsSetByName)
+        exposure.expressions.push_back(object.id);
+    forEachAttribute(facts, [&](NameId attribute) { exposure.names.push_back(attribute); });
+    return exposure;
+}
+
 Modules::Modules(const ProjectFiles& project)
     : m_project(project)
 {
     for (const FileId id : project.files()) {
-        if (!isPython(project.file(id)))
+        if (!isPython(project.head(id)))
             continue;
-        std::string_view folder = paths::folderOf(project.file(id).path);
-        while (!folder.empty() && m_folders.emplace(keyOfFolder(folder), folder).second)
+        std::string_view folder = paths::folderOf(project.head(id).path);
+        while (!folder.empty() && m_tables->folders.emplace(keyOfFolder(folder), folder).second)
             folder = paths::folderOf(folder);
     }
     for (const auto& [path, text] : project.manifests()) {
@@ -71,9 +118,21 @@ Modules::Modules(const ProjectFiles& project)
         if (name == "pyproject.toml" || name == "setup.cfg")
             readManifest(path, name == "setup.cfg" ? std::string() : text);
     }
-    m_defaultPath.assign(project.sourceRoots().begin(), project.sourceRoots().end());
+    m_tables->defaultPath.assign(project.sourceRoots().begin(), project.sourceRoots().end());
     for (const std::string& root : project.roots())
-        m_defaultPath.insert(m_defaultPath.end(), { root, root + "/src", root + "/lib", root + "/typings" });
+        m_tables->defaultPath.insert(
+            m_tables->defaultPath.end(), { root, root + "/src", root + "/lib", root + "/typings" });
+}
+
+Modules::Modules(const Modules& source, const ProjectFiles& edited)
+    : m_project(edited)
+    , m_tables(source.m_tables)
+{
+}
+
+std::unique_ptr<ModuleMap> Modules::rebound(const ProjectFiles& edited) const
+{
+    return std::make_unique<Modules>(*this, edited);
 }
 
 void Modules::readManifest(const std::string& path, const std::string& text)
@@ -95,16 +154,16 @@ void Modules::readManifest(const std::string& path, const std::string& text)
             }
         }
     } catch (const toml::parse_error& error) {
-        m_problems.push_back(
+        m_tables->problems.push_back(
             { path, "line " + std::to_string(error.source().begin.line) + ": " + std::string(error.description()) });
     }
     project.sourceFolders.insert(project.sourceFolders.end(), { project.folder, project.folder + "/src" });
-    m_projects.push_back(std::move(project));
+    m_tables->projects.push_back(std::move(project));
 }
 
 NamespaceKey Modules::rootNamespace(FileId file) const
 {
-    return m_project.file(file).path == "stub:/python/builtins.pyi" ? NamespaceKey::Global : NamespaceKey::None;
+    return m_project.head(file).path == "stub:/python/builtins.pyi" ? NamespaceKey::Global : NamespaceKey::None;
 }
 
 FileId Modules::fileAt(const std::string& stem) const
@@ -115,7 +174,7 @@ FileId Modules::fileAt(const std::string& stem) const
 
 ModuleTarget Modules::moduleAt(const std::string& path) const
 {
-    const bool isFolder = m_folders.contains(keyOfFolder(path));
+    const bool isFolder = m_tables->folders.contains(keyOfFolder(path));
     FileId file = isFolder ? fileAt(path + "/__init__") : FileId::None;
     if (file == FileId::None)
         file = fileAt(path);
@@ -126,7 +185,7 @@ ModuleTarget Modules::moduleAt(const std::string& path) const
 
 std::string_view Modules::importRootOf(FileId file) const
 {
-    std::string_view root = paths::folderOf(m_project.file(file).path);
+    std::string_view root = paths::folderOf(m_project.head(file).path);
     while (!root.empty() && fileAt(std::string(root) + "/__init__") != FileId::None)
         root = paths::folderOf(root);
     return root;
@@ -139,18 +198,18 @@ std::vector<std::string_view> Modules::searchPathOf(FileId file) const
         return {};
     std::vector<std::string_view> folders { importRootOf(file) };
     std::vector<const Project*> around;
-    for (const Project& project : m_projects) {
+    for (const Project& project : m_tables->projects) {
         if (paths::isInside(source.path, project.folder))
             around.push_back(&project);
     }
     std::ranges::sort(around, std::greater(), [](const Project* project) { return project->folder.size(); });
     for (const Project* outer : around) {
-        for (const Project& project : m_projects) {
+        for (const Project& project : m_tables->projects) {
             if (&project == outer || (outer->isWorkspace && paths::isInside(project.folder, outer->folder)))
                 folders.insert(folders.end(), project.sourceFolders.begin(), project.sourceFolders.end());
         }
     }
-    folders.insert(folders.end(), m_defaultPath.begin(), m_defaultPath.end());
+    folders.insert(folders.end(), m_tables->defaultPath.begin(), m_tables->defaultPath.end());
     // A script may be run from any folder above it.
     for (std::string_view folder = paths::folderOf(folders.front()); !folder.empty();
         folder = paths::folderOf(folder)) {
@@ -190,13 +249,13 @@ ModuleTarget Modules::findModule(ExprRef specifier) const
 
 ModuleTarget Modules::findSubmodule(const Type& module, Name name) const
 {
-    if (const auto folder = m_folders.find(module.key); folder != m_folders.end()) {
+    if (const auto folder = m_tables->folders.find(module.key); folder != m_tables->folders.end()) {
         // Installed packages may add to a folder that has no `__init__`.
         const ModuleTarget target = moduleAt(paths::join(folder->second, name.text));
         return target.kind == ModuleTarget::Kind::Found ? target
                                                         : ModuleTarget { .kind = ModuleTarget::Kind::External };
     }
-    const std::string& path = m_project.file(module.symbol.file).path;
+    const std::string& path = m_project.head(module.symbol.file).path;
     if (module.symbol && paths::stemOf(path) == "__init__")
         return moduleAt(paths::join(paths::folderOf(path), name.text));
     return { .kind = module.symbol ? ModuleTarget::Kind::Unknown : ModuleTarget::Kind::External };
@@ -204,7 +263,7 @@ ModuleTarget Modules::findSubmodule(const Type& module, Name name) const
 
 std::string Modules::moduleName(FileId file) const
 {
-    const std::string& path = m_project.file(file).path;
+    const std::string& path = m_project.head(file).path;
     std::string name = path.substr(0, path.rfind('.'));
     if (paths::stemOf(path) == "__init__")
         name = paths::folderOf(path);
@@ -215,8 +274,8 @@ std::string Modules::moduleName(FileId file) const
         if (folder.size() <= start && paths::isInside(path, folder))
             configured = std::max(configured, folder.size());
     };
-    std::ranges::for_each(m_defaultPath, consider);
-    for (const Project& project : m_projects)
+    std::ranges::for_each(m_tables->defaultPath, consider);
+    for (const Project& project : m_tables->projects)
         std::ranges::for_each(project.sourceFolders, consider);
     name.erase(0, (configured != 0 ? configured : start) + 1);
     std::ranges::replace(name, '/', '.');
@@ -257,7 +316,7 @@ std::vector<std::string> Modules::probablePaths(ExprRef specifier) const
     if (name.starts_with('.'))
         stem = relativeFolder(file.path, name);
     else if (top.symbol)
-        stem = paths::folderOf(m_project.file(top.symbol.file).path);
+        stem = paths::folderOf(m_project.head(top.symbol.file).path);
     std::vector<std::string> found { stem + ".py", stem + "/__init__.py" };
     // The steps of the path, and then the imported names, directly follow their Module.
     ExprId last = specifier.id;
@@ -275,26 +334,37 @@ std::vector<std::string> Modules::probablePaths(ExprRef specifier) const
     return found;
 }
 
+bool Modules::isAttributeAnywhere(Name name) const
+{
+    if (m_attributeSearches < mostAttributeSearches) {
+        ++m_attributeSearches;
+        return std::ranges::any_of(m_project.filesMayMention(name), [&](FileId file) {
+            if (!isPython(m_project.head(file)))
+                return false;
+            const FileFacts& facts = m_project.file(file).facts;
+            bool isFound = false;
+            if (const NameId wanted = facts.find(name); wanted != NameId::None)
+                forEachAttribute(facts, [&](NameId attribute) { isFound |= attribute == wanted; });
+            return isFound;
+        });
+    }
+    std::call_once(m_attributesGathered, [this] {
+        for (const FileId file : m_project.files()) {
+            if (!isPython(m_project.head(file)))
+                continue;
+            const FileFacts& facts = m_project.file(file).facts;
+            forEachAttribute(facts, [&](NameId attribute) { m_attributes.insert(facts[attribute].hash); });
+        }
+    });
+    return m_attributes.contains(name.hash);
+}
+
 const Modules::Dynamics& Modules::dynamics() const
 {
     std::call_once(m_dynamicsGathered, [this] {
         for (const FileId file : m_project.files()) {
-            const FileFacts& facts = m_project.file(file).facts;
-            if (!isPython(m_project.file(file)))
-                continue;
-            for (const DeclId id : facts.decls()) {
-                if (facts[facts[id].scope].kind == ScopeKind::Type)
-                    m_dynamics.attributes.insert(facts.nameOf(id).hash);
-                if (facts[facts[id].bases].size() > 1)
-                    m_dynamics.classesWithSeveralBases.push_back({ file, id });
-            }
-            for (const ExprId id : facts.exprs()) {
-                const Expr& expr = facts[id];
-                if (expr.kind != ExprKind::Name && (expr.role == Role::Write || expr.flags.has(guarded)))
-                    m_dynamics.attributes.insert(facts.nameOf(id).hash);
-                if (expr.flags.has(setByName))
-                    m_dynamics.objectsSetByName.push_back({ file, id });
-            }
+            if (isPython(m_project.head(file)) && !m_project.head(file).preamble.empty())
+                gatherDynamics(file, m_project.file(file).facts, m_dynamics);
         }
     });
     return m_dynamics;

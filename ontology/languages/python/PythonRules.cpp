@@ -233,7 +233,7 @@ public:
         } else if (lookup.outcome == Outcome::Absent) {
             if (name.text.starts_with("__"))
                 lookup.outcome = Outcome::External;
-            else if (mayBeAddedAtRunTime(semantics, use, modules.dynamics()))
+            else if (mayBeAddedAtRunTime(semantics, use, modules))
                 lookup.outcome = Outcome::NotFound;
         }
     }
@@ -248,12 +248,13 @@ public:
     }
 
 private:
-    static bool mayBeAddedAtRunTime(Semantics& semantics, ExprRef use, const Modules::Dynamics& dynamics)
+    static bool mayBeAddedAtRunTime(Semantics& semantics, ExprRef use, const Modules& modules)
     {
         const Name name = semantics.facts(use.file).nameOf(use.id);
         const bool isMangled = name.text.starts_with('_') && name.text.contains("__");
-        if (isMangled || dynamics.attributes.contains(name.hash))
+        if (isMangled || modules.isAttributeAnywhere(name))
             return true;
+        const Modules::Dynamics& dynamics = modules.dynamics();
         const auto instanceOf = [](TypeRef value) { return value->is(TypeKind::Meta) ? value->items.front() : value; };
         const TypeRef receiver = instanceOf(semantics.evaluate({ use.file, semantics.expr(use).operand }));
         const auto isSet = [&](ExprRef object) {

@@ -39,25 +39,25 @@ Modules::Modules(const ProjectFiles& project)
     linkPackages();
     std::vector<FileId> files;
     for (const FileId file : project.files()) {
-        if (project.file(file).language == &rustLanguage() && project.file(file).origin != Origin::Stub)
+        if (project.head(file).language == &rustLanguage() && project.head(file).origin != Origin::Stub)
             files.push_back(file);
     }
     // A file that several crates include belongs to the first: libraries, then other targets.
     for (const Package& package : m_packages)
         addCrate(project.findFile(package.libraryPath), true);
     for (const FileId file : files) {
-        if (isTarget(project.file(file).path))
+        if (isTarget(project.head(file).path))
             addCrate(file, true);
     }
     for (const std::string_view name : { "lib.rs", "main.rs" }) {
         for (const FileId file : files) {
-            if (paths::fileNameOf(project.file(file).path) == name)
+            if (paths::fileNameOf(project.head(file).path) == name)
                 addCrate(file, false);
         }
     }
     // Files that declare modules go first, so that those modules are no strays.
     const auto rank = [&](FileId file) {
-        const std::string folder = besideItself(project.file(file).path);
+        const std::string folder = besideItself(project.head(file).path);
         const bool declaresFiles = std::ranges::any_of(facts(file).modules(), [&](ExprId id) {
             return facts(file)[id].kind == ExprKind::Module && facts(file)[id].flags.has(moduleFile);
         });
@@ -125,7 +125,7 @@ void Modules::addCrate(FileId root, bool isAnchored)
 {
     if (root == FileId::None || m_places.contains(root))
         return;
-    const std::string& path = m_project.file(root).path;
+    const std::string& path = m_project.head(root).path;
     Place place;
     place.root = root;
     place.package = packageAround(path);
@@ -145,7 +145,7 @@ void Modules::addStray(FileId file)
 {
     if (m_places.contains(file))
         return;
-    const std::string& path = m_project.file(file).path;
+    const std::string& path = m_project.head(file).path;
     const std::string own = besideItself(path);
     const std::string above(paths::folderOf(own));
     for (const char* ending : { ".rs", "/mod.rs", "/lib.rs", "/main.rs" }) {
@@ -189,7 +189,7 @@ Modules::Place Modules::childPlace(ExprRef specifier, FileId child) const
 {
     const FileFacts& outer = facts(specifier.file);
     const Expr& expr = outer[specifier.id];
-    const std::string& path = m_project.file(child).path;
+    const std::string& path = m_project.head(child).path;
     Place place = placeOf(specifier.file);
     place.parent = moduleAround({ specifier.file, expr.scope });
     place.isIncluded = expr.flags.has(includedFile);
@@ -222,7 +222,7 @@ std::string Modules::folderAt(ScopeRef scope) const
             continue;
         }
         if (module == inlineModules.front())
-            folder = paths::folderOf(m_project.file(scope.file).path);
+            folder = paths::folderOf(m_project.head(scope.file).path);
         folder = paths::join(folder, source.nameOf(*attribute).text);
     }
     return folder;
@@ -232,7 +232,7 @@ std::vector<std::string> Modules::probablePaths(ExprRef specifier) const
 {
     const FileFacts& source = facts(specifier.file);
     const Expr& expr = source[specifier.id];
-    const std::string_view beside = paths::folderOf(m_project.file(specifier.file).path);
+    const std::string_view beside = paths::folderOf(m_project.head(specifier.file).path);
     const std::string name(source[expr.name].text);
     if (expr.flags.has(includedFile))
         return { paths::join(beside, name) };
@@ -249,7 +249,7 @@ FileId Modules::findFile(ExprRef specifier) const
 {
     for (const std::string& path : probablePaths(specifier)) {
         const FileId file = m_project.findFile(path);
-        if (file != FileId::None && m_project.file(file).language == &rustLanguage())
+        if (file != FileId::None && m_project.head(file).language == &rustLanguage())
             return file;
     }
     return FileId::None;

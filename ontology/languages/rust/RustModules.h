@@ -19,6 +19,7 @@ public:
     bool isInactive(Symbol symbol, const Decl& decl) const override;
     std::optional<Insertion> importOf(FileId from, Symbol target) const override;
     std::string moduleName(FileId file) const override;
+    bool hasProbablePaths() const override { return true; }
     std::vector<std::string> probablePaths(ExprRef specifier) const override;
     std::vector<ManifestProblem> problems() const override { return m_problems; }
 

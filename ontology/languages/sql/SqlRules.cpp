@@ -78,15 +78,15 @@ bool isOneHistory(std::string_view one, std::string_view other)
 /// Of several definitions of one thing, a statement means the last that ran before it.
 void keepCurrent(Semantics& semantics, ExprRef use, std::vector<Symbol>& symbols)
 {
-    const std::string here = runOrderKey(semantics.project().file(use.file).path);
+    const std::string here = runOrderKey(semantics.project().head(use.file).path);
     const auto ranBefore = [&](Symbol symbol) {
         if (symbol.file == use.file)
             return semantics.decl(symbol).nameRange.start <= semantics.expr(use).offset;
-        return runOrderKey(semantics.project().file(symbol.file).path) < here;
+        return runOrderKey(semantics.project().head(symbol.file).path) < here;
     };
     const auto isReplaced = [&](Symbol earlier, Symbol later) {
         return overloadKey(semantics, earlier) == overloadKey(semantics, later)
-            && isOneHistory(semantics.project().file(earlier.file).path, semantics.project().file(later.file).path);
+            && isOneHistory(semantics.project().head(earlier.file).path, semantics.project().head(later.file).path);
     };
     keepBest(symbols, ranBefore);
     std::vector<Symbol> current;
@@ -127,13 +127,13 @@ Lookup findObject(Semantics& semantics, ExprRef use)
     }
     // Without a schema, the one that the statement creates in is as likely as the default.
     const std::uint32_t nearby = facts[facts.entityAround(expr.offset)].shape;
-    const std::string& path = semantics.project().file(use.file).path;
+    const std::string& path = semantics.project().head(use.file).path;
     const Expr& call = facts[expr.parent];
     keepBest(found, [&](Symbol symbol) {
         const Decl& decl = semantics.decl(symbol);
         const bool fits = call.kind != ExprKind::Call || takesArguments(semantics, symbol, facts[call.items()].size());
         return std::tuple(fits, decl.shape == schema, decl.shape == nearby, !decl.has(DeclFlag::Forward),
-            paths::sharedDepth(path, semantics.project().file(symbol.file).path));
+            paths::sharedDepth(path, semantics.project().head(symbol.file).path));
     });
     if (found.size() > 1)
         keepCurrent(semantics, use, found);
@@ -149,8 +149,8 @@ Catalogue::Catalogue(const ProjectFiles& project)
 {
     std::vector<std::pair<std::string, FileId>> scripts;
     for (const FileId file : project.files()) {
-        if (project.file(file).language == &sqlLanguage())
-            scripts.emplace_back(runOrderKey(project.file(file).path), file);
+        if (project.head(file).language == &sqlLanguage())
+            scripts.emplace_back(runOrderKey(project.head(file).path), file);
     }
     std::ranges::stable_sort(scripts, {}, &std::pair<std::string, FileId>::first);
     for (const auto& [key, file] : scripts) {

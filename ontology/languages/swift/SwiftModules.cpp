@@ -61,7 +61,7 @@ std::string_view moduleOfPod(std::string_view path, std::string_view text)
     return text.substr(open + 1, text.find(text[open], open + 1) - open - 1);
 }
 
-bool isSource(const SourceFile& file)
+bool isSource(const FileHead& file)
 {
     return file.language->family == "swift" && file.origin != Origin::Stub;
 }
@@ -84,10 +84,10 @@ Modules::Modules(const ProjectFiles& files)
 {
     readManifests();
     for (const FileId id : files.files()) {
-        if (!isSource(files.file(id)))
+        if (!isSource(files.head(id)))
             continue;
         m_moduleOfFile.resize(std::max<std::size_t>(m_moduleOfFile.size(), std::to_underlying(id) + 1));
-        m_moduleOfFile[std::to_underlying(id)] = static_cast<std::uint32_t>(moduleAt(files.file(id).path));
+        m_moduleOfFile[std::to_underlying(id)] = static_cast<std::uint32_t>(moduleAt(files.head(id).path));
     }
     readImports();
 }
@@ -158,8 +158,10 @@ void Modules::readImports()
             m_byName.emplace(name, module);
     }
     for (const FileId id : m_files.files()) {
+        if (moduleOf(id) == 0)
+            continue;
         const FileFacts& facts = m_files.file(id).facts;
-        for (const ExprId import : moduleOf(id) != 0 ? facts.modules() : std::span<const ExprId>()) {
+        for (const ExprId import : facts.modules()) {
             Module& module = m_modules[moduleOf(id)];
             const std::size_t imported = find(id, facts.nameOf(import));
             if (imported == 0)
@@ -192,7 +194,7 @@ std::size_t Modules::moduleOf(FileId file) const
 std::size_t Modules::find(FileId from, Name name) const
 {
     const auto nearness = [&](std::size_t module) {
-        return std::pair(paths::sharedDepth(m_files.file(from).path, m_modules[module].folder + '/'),
+        return std::pair(paths::sharedDepth(m_files.head(from).path, m_modules[module].folder + '/'),
             std::string_view(m_modules[module].folder));
     };
     std::size_t best = 0;
@@ -235,7 +237,7 @@ int Modules::reach(FileId from, Symbol target) const
     const Module& module = m_modules[moduleOf(from)];
     if (home == moduleOf(from))
         return SameModule
-            + (module.isTarget ? 0 : paths::sharedDepth(m_files.file(from).path, m_files.file(target.file).path));
+            + (module.isTarget ? 0 : paths::sharedDepth(m_files.head(from).path, m_files.head(target.file).path));
     const bool isOffered = decl.visibility == Visibility::Public || std::ranges::contains(module.tested, home);
     return isOffered && module.loads[home] ? Imported : OutOfSight;
 }

@@ -43,18 +43,24 @@ bool isBuildFolder(std::string_view name)
     return std::ranges::contains(names, name.substr(0, name.find_first_of("-_.")));
 }
 
+// Preambles; a module's is empty.
+constexpr std::string_view plainScript = "script";
+constexpr std::string_view ambientScript = "script that declares modules";
+
 class TypeScriptModuleMap final : public ModuleMap {
 public:
-    explicit TypeScriptModuleMap(const ProjectFiles& project)
+    TypeScriptModuleMap(
+        const ProjectFiles& project, std::shared_ptr<const Manifests> manifests, std::vector<FileId> scripts)
         : m_project(project)
-        , m_manifests(project)
+        , m_manifests(std::move(manifests))
+        , m_scripts(std::move(scripts))
     {
-        for (const FileId id : project.files()) {
-            const SourceFile& file = project.file(id);
-            if (file.language->family != "ecmascript" || file.facts[DeclId::File].has(isModuleFlag))
-                continue;
-            if (file.origin == Origin::Stub)
+        for (const FileId id : m_scripts) {
+            if (project.head(id).origin == Origin::Stub)
                 m_stubs.push_back(id);
+            if (project.head(id).preamble != ambientScript)
+                continue;
+            const SourceFile& file = project.file(id);
             for (const DeclId decl : file.facts.declaredIn(ScopeId::File)) {
                 if (file.facts[decl].kind == DeclKind::Module && file.facts[decl].has(isAmbientModuleFlag))
                     m_ambientModules.emplace(file.facts.nameOf(decl).text, Symbol { id, decl });
@@ -62,9 +68,14 @@ public:
         }
     }
 
+    std::unique_ptr<ModuleMap> rebound(const ProjectFiles& edited) const override
+    {
+        return std::make_unique<TypeScriptModuleMap>(edited, m_manifests, m_scripts);
+    }
+
     NamespaceKey rootNamespace(FileId file) const override
     {
-        return m_project.file(file).facts[DeclId::File].has(isModuleFlag) ? NamespaceKey::None : NamespaceKey::Global;
+        return m_project.head(file).preamble.empty() ? NamespaceKey::None : NamespaceKey::Global;
     }
 
     ModuleTarget findModule(ExprRef specifier) const override
@@ -126,19 +137,19 @@ public:
         const SourceFile& user = m_project.file(from);
         if (user.origin == Origin::Stub)
             return 0;
-        const std::string_view project = m_manifests.projectAround(home.path);
-        if (project == m_manifests.projectAround(user.path))
+        const std::string_view project = m_manifests->projectAround(home.path);
+        if (project == m_manifests->projectAround(user.path))
             return 3;
         if (project.empty() || paths::isInside(user.path, project))
             return 2;
-        const Package* own = m_manifests.packageAround(user.path);
-        const Package* other = m_manifests.packageIn(project);
+        const Package* own = m_manifests->packageAround(user.path);
+        const Package* other = m_manifests->packageIn(project);
         return own != nullptr && other != nullptr && own->dependencies.contains(other->name) ? 1 : 0;
     }
 
     std::string moduleName(FileId file) const override
     {
-        std::string_view path = withoutSourceExtension(m_project.file(file).path);
+        std::string_view path = withoutSourceExtension(m_project.head(file).path);
         const auto root = std::ranges::find_if(
             m_project.roots(), [path](const std::string& folder) { return paths::isInside(path, folder); });
         if (root == m_project.roots().end())
@@ -147,6 +158,8 @@ public:
         std::ranges::replace(name, '/', '.');
         return name;
     }
+
+    bool hasProbablePaths() const override { return true; }
 
     Paths probablePaths(ExprRef specifier) const override
     {
@@ -165,13 +178,13 @@ public:
     {
         const SourceFile& user = m_project.file(from);
         const SourceFile& home = m_project.file(target.file);
-        const Package* package = m_manifests.packageAround(home.path);
-        const bool isSibling = package != nullptr && package != m_manifests.packageAround(user.path)
-            && m_manifests.findPackage(user.path, package->name) == package;
+        const Package* package = m_manifests->packageAround(home.path);
+        const bool isSibling = package != nullptr && package != m_manifests->packageAround(user.path)
+            && m_manifests->findPackage(user.path, package->name) == package;
         return writeImport(user, home, target.id, isSibling ? package->name : std::string_view());
     }
 
-    std::vector<ManifestProblem> problems() const override { return m_manifests.problems(); }
+    std::vector<ManifestProblem> problems() const override { return m_manifests->problems(); }
 
 private:
     bool isStubType(Name name) const
@@ -186,7 +199,7 @@ private:
     /// The project's exact names come before all else; its patterns and the stubs' modules are the last resort.
     Symbol ambientModule(FileId from, std::string_view specifier, bool isLastResort) const
     {
-        const auto isStub = [this](Symbol module) { return m_project.file(module.file).origin == Origin::Stub; };
+        const auto isStub = [this](Symbol module) { return m_project.head(module.file).origin == Origin::Stub; };
         const auto [first, last] = m_ambientModules.equal_range(specifier);
         for (auto named = first; named != last; ++named) {
             if (isStub(named->second) == isLastResort && reach(from, named->second) > 0)
@@ -213,7 +226,7 @@ private:
             const bool namesFolder = specifier.ends_with('/') || specifier.ends_with('.');
             places.push_back(paths::join(paths::folderOf(from), specifier) + (namesFolder ? "/" : ""));
         }
-        for (const CompilerOptions& options : m_manifests.optionsAround(from)) {
+        for (const CompilerOptions& options : m_manifests->optionsAround(from)) {
             if (isRelative) {
                 addMergedFolders(places, options.rootDirs);
             } else if (const auto mapped = applyRules(options.paths, specifier)) {
@@ -262,11 +275,11 @@ private:
             path.pop_back();
         else
             file = findFile(path);
-        if (const Package* package = file == FileId::None ? m_manifests.packageIn(path) : nullptr)
+        if (const Package* package = file == FileId::None ? m_manifests->packageIn(path) : nullptr)
             file = findInPackage(*package, ".");
         if (file == FileId::None)
             file = findFile(path + "/index");
-        if (const Package* package = file == FileId::None ? m_manifests.packageAround(path) : nullptr)
+        if (const Package* package = file == FileId::None ? m_manifests->packageAround(path) : nullptr)
             file = sourceOf(*package, path);
         return file;
     }
@@ -277,7 +290,7 @@ private:
         if (!paths::isInside(built, package.folder))
             return FileId::None;
         const std::string stem(withoutSourceExtension(built));
-        for (const CompilerOptions& options : m_manifests.optionsAround(package.folder + "/package.json")) {
+        for (const CompilerOptions& options : m_manifests->optionsAround(package.folder + "/package.json")) {
             if (options.outDir.empty() || !paths::isInside(stem, options.outDir))
                 continue;
             for (const std::string& root : { options.rootDir, package.folder + "/src", package.folder }) {
@@ -336,7 +349,7 @@ private:
     ModuleTarget findInPackages(std::string_view from, std::string_view specifier, bool followsImports) const
     {
         FileId file {};
-        if (const Package* own = m_manifests.packageAround(from); specifier.starts_with('#')) {
+        if (const Package* own = m_manifests->packageAround(from); specifier.starts_with('#')) {
             const auto targets = own != nullptr && followsImports ? applyRules(own->imports, specifier) : std::nullopt;
             if (!targets || targets->empty())
                 return {};
@@ -346,7 +359,7 @@ private:
         } else {
             const std::size_t slash = specifier.find('/', specifier.starts_with('@') ? specifier.find('/') + 1 : 0);
             const std::string_view name = specifier.substr(0, slash);
-            const Package* package = m_manifests.findPackage(from, name);
+            const Package* package = m_manifests->findPackage(from, name);
             if (package == nullptr)
                 return { Kind::External };
             file = findInPackage(*package, "." + std::string(specifier.substr(name.size())));
@@ -369,7 +382,8 @@ private:
     }
 
     const ProjectFiles& m_project;
-    Manifests m_manifests;
+    std::shared_ptr<const Manifests> m_manifests;
+    std::vector<FileId> m_scripts;
     std::vector<FileId> m_stubs;
     std::multimap<std::string_view, Symbol> m_ambientModules;
 };
@@ -378,7 +392,23 @@ private:
 
 std::unique_ptr<ModuleMap> makeModuleMap(const ProjectFiles& project)
 {
-    return std::make_unique<TypeScriptModuleMap>(project);
+    std::vector<FileId> scripts;
+    for (const FileId id : project.files()) {
+        if (project.head(id).language->family == "ecmascript" && !project.head(id).preamble.empty())
+            scripts.push_back(id);
+    }
+    return std::make_unique<TypeScriptModuleMap>(project, std::make_shared<Manifests>(project), std::move(scripts));
+}
+
+std::string preambleOf(const FileFacts& facts, std::string_view /*text*/)
+{
+    if (facts[DeclId::File].has(isModuleFlag))
+        return {};
+    for (const DeclId id : facts.declaredIn(ScopeId::File)) {
+        if (facts[id].kind == DeclKind::Module && facts[id].has(isAmbientModuleFlag))
+            return std::string(ambientScript);
+    }
+    return std::string(plainScript);
 }
 
 } // namespace ontoscope::typescript

@@ -8,5 +8,6 @@ namespace ontoscope::typescript {
 
 /// Finds modules as Node and the TypeScript compiler do, with a package's built files mapped back to its source.
 std::unique_ptr<ModuleMap> makeModuleMap(const ProjectFiles& project);
+std::string preambleOf(const FileFacts& facts, std::string_view text);
 
 } // namespace ontoscope::typescript

@@ -159,6 +159,7 @@ void Lowering::lowerInclude(Tokens directive)
         return;
     }
     const Range path { opener.start + 1, (isAngled ? directive.last() : opener).end() - 1 };
+    m_builder.intern(includeMark(m_text.substr(path.start, path.size())));
     const ExprId id = marked(m_builder.module(Word(m_text.substr(path.start, path.size()), path)));
     if (id != ExprId::None && isAngled)
         m_builder[id].flags |= angled;

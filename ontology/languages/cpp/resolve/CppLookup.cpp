@@ -245,7 +245,7 @@ private:
         const bool isDoubtful = closure.hasHiddenNames || closure.hasExternalHeader || m_name.text.starts_with('_')
             || macroLook(m_name.text) != MacroLook::None || m_expr.spaces.has(Space::Tag)
             || m_facts[m_expr.parent].kind == ExprKind::Call
-            || !isTranslationUnit(m_semantics.project().file(m_use.file).path);
+            || !isTranslationUnit(m_semantics.project().head(m_use.file).path);
         return isSure && !isDoubtful && !modulesOf(m_semantics, m_use.file).isIncluded(m_use.file) ? Outcome::Absent
                                                                                                    : Outcome::NotFound;
     }
@@ -302,7 +302,7 @@ private:
         if (modules.isIncludedWith(m_use.file, symbol.file))
             return true;
         const IncludeGraph::Closure& closure = modules.closureOf(m_use.file);
-        if (isTranslationUnit(m_semantics.project().file(symbol.file).path))
+        if (isTranslationUnit(m_semantics.project().head(symbol.file).path))
             return m_expr.role == Role::Call && isFunction(decl.kind) && !closure.hasExternalHeader
                 && !closure.hasLostHeader;
         const bool isConfiguration = m_expr.spaces == Space::Macro && m_expr.role != Role::Call;

@@ -23,6 +23,14 @@ Modules::Modules(const ProjectFiles& project)
 {
 }
 
+Modules::Modules(const Modules& source, const ProjectFiles& edited)
+    : m_project(edited)
+    , m_search(source.m_search, edited)
+    , m_graph(edited, m_search)
+    , m_build(edited, m_search, m_graph)
+{
+}
+
 int Modules::reach(FileId from, Symbol target) const
 {
     if (from == target.file)
@@ -33,14 +41,15 @@ int Modules::reach(FileId from, Symbol target) const
     if (closure.inactive.contains(target.file))
         return IncludedInactively;
 
-    const SourceFile& file = m_project.file(target.file);
-    const Decl& decl = file.facts[target.id];
+    if (!isTranslationUnit(m_project.head(target.file).path))
+        return Linked;
+    const Decl& decl = m_project.file(target.file).facts[target.id];
     const bool lacksLinkage = decl.has(internalLinkage) || decl.kind == DeclKind::Macro || decl.kind == DeclKind::Import
         || decl.kind == DeclKind::TypeAlias || decl.kind == DeclKind::EnumMember;
-    if (!lacksLinkage || !isTranslationUnit(file.path))
+    if (!lacksLinkage)
         return Linked;
     // A fragment sees the private names of the file that includes it.
-    return !isTranslationUnit(m_project.file(from).path) && closureOf(target.file).contains(from) ? Linked : Hidden;
+    return !isTranslationUnit(m_project.head(from).path) && closureOf(target.file).contains(from) ? Linked : Hidden;
 }
 
 std::vector<ExprRef> Modules::sharedWildcards(FileId file) const

@@ -10,6 +10,12 @@ namespace ontoscope::cpp {
 class Modules final : public ModuleMap {
 public:
     explicit Modules(const ProjectFiles& project);
+    Modules(const Modules& source, const ProjectFiles& edited);
+
+    std::unique_ptr<ModuleMap> rebound(const ProjectFiles& edited) const override
+    {
+        return std::make_unique<Modules>(*this, edited);
+    }
 
     ModuleTarget findModule(ExprRef specifier) const override { return m_search.find(specifier); }
     int reach(FileId from, Symbol target) const override;
@@ -18,6 +24,7 @@ public:
         return isInactiveAt(symbol.file, decl.nameRange.start);
     }
     std::vector<ExprRef> sharedWildcards(FileId file) const override;
+    bool hasProbablePaths() const override { return true; }
     std::vector<std::string> probablePaths(ExprRef specifier) const override
     {
         return m_search.probablePaths(specifier);

@@ -53,7 +53,7 @@ int favour(std::string_view path)
 
 } // namespace
 
-bool isCFamily(const SourceFile& file)
+bool isCFamily(const FileHead& file)
 {
     return file.language != nullptr && file.language->family == "c";
 }
@@ -68,13 +68,27 @@ HeaderSearch::HeaderSearch(const ProjectFiles& project)
     : m_project(project)
 {
     for (const FileId id : project.files()) {
-        if (const SourceFile& file = project.file(id); isCFamily(file) && file.origin != Origin::Stub)
-            m_filesByName[paths::fileNameOf(file.path)].push_back(id);
+        if (const FileHead& file = project.head(id); isCFamily(file) && file.origin != Origin::Stub)
+            m_tables->filesByName[paths::fileNameOf(file.path)].push_back(id);
     }
     for (const auto& [path, text] : project.manifests()) {
         if (isCompilationDatabase(paths::fileNameOf(path)))
-            m_databases.emplace_back(path, readCompileCommands(path, text));
+            m_tables->databases.emplace_back(path, readCompileCommands(path, text));
     }
+}
+
+HeaderSearch::HeaderSearch(const HeaderSearch& source, const ProjectFiles& edited)
+    : m_project(edited)
+    , m_tables(source.m_tables)
+{
+}
+
+bool HeaderSearch::forcesIncludes() const
+{
+    return std::ranges::any_of(m_tables->databases, [](const auto& database) {
+        const auto forces = [](const IncludeOptions& options) { return !options.forcedIncludes.empty(); };
+        return forces(database.second->defaults) || std::ranges::any_of(database.second->distinctOptions, forces);
+    });
 }
 
 /// From the database that lists the file, else from the nearest one that is above it or in a build folder beside it.
@@ -82,7 +96,7 @@ const IncludeOptions* HeaderSearch::optionsFor(const std::string& path) const
 {
     const IncludeOptions* nearest = nullptr;
     int nearestDepth = -1;
-    for (const auto& [place, commands] : m_databases) {
+    for (const auto& [place, commands] : m_tables->databases) {
         const IncludeOptions& options = commands->optionsFor(path);
         if (&options != &commands->defaults)
             return &options;
@@ -99,19 +113,19 @@ const IncludeOptions* HeaderSearch::optionsFor(const std::string& path) const
 FileId HeaderSearch::findIn(std::string_view folder, std::string_view name, FileId from) const
 {
     const FileId found = m_project.findFile(paths::join(folder, name));
-    return found != from && isCFamily(m_project.file(found)) ? found : FileId::None;
+    return found != from && isCFamily(m_project.head(found)) ? found : FileId::None;
 }
 
 FileId HeaderSearch::findBySuffix(std::string_view name, FileId from) const
 {
     while (name.starts_with("../") || name.starts_with("./"))
         name.remove_prefix(name.find('/') + 1);
-    const auto namesakes = m_filesByName.find(paths::fileNameOf(name));
-    if (namesakes == m_filesByName.end())
+    const auto namesakes = m_tables->filesByName.find(paths::fileNameOf(name));
+    if (namesakes == m_tables->filesByName.end())
         return FileId::None;
-    const std::string& includer = m_project.file(from).path;
+    const std::string& includer = m_project.head(from).path;
     const auto rank = [&](FileId id) {
-        const std::string_view path = m_project.file(id).path;
+        const std::string_view path = m_project.head(id).path;
         const std::string_view base = path.substr(0, path.size() - name.size());
         // A folder above the includer, or its `include`, is likelier to be searched than one to the side.
         const std::string_view home = base.substr(0, base.size() - (base.ends_with("/include/") ? 8 : 0));
@@ -120,7 +134,7 @@ FileId HeaderSearch::findBySuffix(std::string_view name, FileId from) const
     };
     FileId best = FileId::None;
     for (const FileId id : namesakes->second) {
-        const std::string_view path = m_project.file(id).path;
+        const std::string_view path = m_project.head(id).path;
         const bool matches = id != from && path.size() > name.size() && path.ends_with(name)
             && path[path.size() - name.size() - 1] == '/';
         if (matches && (best == FileId::None || rank(id) > rank(best)))
@@ -142,7 +156,7 @@ ModuleTarget HeaderSearch::find(ExprRef include) const
     FileId found = FileId::None;
     const auto search
         = [&](std::string_view folder) { found = found != FileId::None ? found : findIn(folder, name, include.file); };
-    if (m_filesByName.contains(paths::fileNameOf(name))) {
+    if (m_tables->filesByName.contains(paths::fileNameOf(name))) {
         if (!isAngled)
             search(paths::folderOf(file.path));
         if (const IncludeOptions* options = optionsFor(file.path))
@@ -165,7 +179,7 @@ ModuleTarget HeaderSearch::find(ExprRef include) const
 std::vector<FileId> HeaderSearch::forcedIncludes(FileId file) const
 {
     std::vector<FileId> found;
-    if (const IncludeOptions* options = optionsFor(m_project.file(file).path)) {
+    if (const IncludeOptions* options = optionsFor(m_project.head(file).path)) {
         for (const std::string& path : options->forcedIncludes)
             found.push_back(findIn("/", path, file));
     }
@@ -196,7 +210,7 @@ std::vector<std::string> HeaderSearch::probablePaths(ExprRef include) const
 std::vector<ManifestProblem> HeaderSearch::problems() const
 {
     std::vector<ManifestProblem> problems;
-    for (const auto& [path, commands] : m_databases) {
+    for (const auto& [path, commands] : m_tables->databases) {
         if (!commands->problem.empty())
             problems.push_back({ std::string(path), commands->problem });
     }

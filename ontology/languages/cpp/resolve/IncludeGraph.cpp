@@ -8,6 +8,8 @@ namespace ontoscope::cpp {
 namespace {
 
 constexpr std::uint32_t wordBits = 64;
+/// After so many searches for one header's includers, reading the includes of all files is cheaper.
+constexpr int mostIncluderSearches = 200;
 
 std::size_t slotsFor(const ProjectFiles& project)
 {
@@ -125,10 +127,28 @@ IncludeGraph::Closure IncludeGraph::close(FileId file) const
 
 std::span<const FileId> IncludeGraph::includersOf(FileId file) const
 {
+    Entry& entry = m_entries[std::to_underlying(file)];
+    std::call_once(entry.includersFound, [&] { entry.includers = findIncluders(file); });
+    return entry.includers;
+}
+
+std::vector<FileId> IncludeGraph::findIncluders(FileId file) const
+{
+    if (++m_includerSearches <= mostIncluderSearches && !m_search.forcesIncludes()) {
+        std::vector<FileId> includers;
+        const std::string mark = includeMark(m_project.head(file).path);
+        for (const FileId id : m_project.filesMayMention(std::string_view(mark))) {
+            for (const Edge& edge : isCFamily(m_project.head(id)) ? edgesOf(id) : std::span<const Edge>()) {
+                if (edge.target == file)
+                    includers.push_back(id);
+            }
+        }
+        return includers;
+    }
     std::call_once(m_reversed, [this] {
         m_includers.resize(m_entries.size());
         for (const FileId id : m_project.files()) {
-            if (!isCFamily(m_project.file(id)))
+            if (!isCFamily(m_project.head(id)))
                 continue;
             for (const Edge& edge : includesOf(id).edges)
                 m_includers[std::to_underlying(edge.target)].push_back(id);

@@ -2,6 +2,7 @@
 
 #include "ontology/languages/cpp/resolve/HeaderSearch.h"
 
+#include <atomic>
 #include <mutex>
 
 namespace ontoscope::cpp {
@@ -47,7 +48,7 @@ public:
     std::size_t fileSlots() const { return m_entries.size(); }
     std::span<const Edge> edgesOf(FileId file) const { return includesOf(file).edges; }
     const Closure& closureOf(FileId file) const;
-    /// The files that include it directly, by path. The first call reads the includes of all files.
+    /// The files that include it directly, by path.
     std::span<const FileId> includersOf(FileId file) const;
 
 private:
@@ -62,17 +63,21 @@ private:
     struct Entry {
         std::once_flag includesRead;
         std::once_flag closed;
+        std::once_flag includersFound;
         Includes includes;
         Closure closure;
+        std::vector<FileId> includers;
     };
 
     const Includes& includesOf(FileId file) const;
     Includes readIncludes(FileId file) const;
     Closure close(FileId file) const;
+    std::vector<FileId> findIncluders(FileId file) const;
 
     const ProjectFiles& m_project;
     const HeaderSearch& m_search;
     mutable std::vector<Entry> m_entries; ///< By file.
+    mutable std::atomic<int> m_includerSearches = 0;
     mutable std::once_flag m_reversed;
     mutable std::vector<std::vector<FileId>> m_includers;
 };

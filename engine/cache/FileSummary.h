@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ontology/model/FileFacts.h"
+
+namespace ontoscope {
+
+/// Where a declaration stands, as far as lookups across files care.
+enum class Placement : std::uint32_t {
+    TopOfFile = 1U << 0U,
+    InNamespace = 1U << 1U, ///< In a scope that opens one.
+    Member = 1U << 2U,
+    Attached = 1U << 3U, ///< A member that is declared apart from its type.
+    Unlisted = 1U << 4U,
+};
+template<>
+inline constexpr bool isFlagEnum<Placement> = true;
+
+/// What stays in memory for every file, so that a query loads only the files that bear on it.
+struct FileSummary {
+    /// A declaration outside function bodies.
+    struct Declared {
+        std::uint64_t key = 0;
+        DeclId id {};
+        Flags<Placement> placement;
+    };
+
+    static std::uint64_t keyOfName(Name name) { return name.hash; }
+    /// For the Extension blocks whose owner is written with this name.
+    static std::uint64_t keyOfExtension(Name owner) { return mixHash(owner.hash, 1); }
+
+    static FileSummary of(const FileFacts& facts);
+
+    /// Wrongly true for about one name in a thousand.
+    bool mayMention(Name name) const;
+
+    std::vector<Declared> declared; ///< In the order of ids.
+    std::vector<std::uint64_t> mentions; ///< A Bloom filter that keeps each name's bits in one word.
+    std::uint64_t importsHash = 0; ///< Of the specifiers in FileFacts::modules(); zero without any.
+};
+
+} // namespace ontoscope
