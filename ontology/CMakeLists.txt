@@ -1,5 +1,5 @@
 ontoscope_add_layer(ontology FOLDER . EXCLUDE "^host/|/stubs/"
-    PUBLIC ontoscope_grammars nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+    PUBLIC ontoscope_grammars nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus pugixml::pugixml)
 
 ontoscope_add_layer(host FOLDER host PUBLIC ontoscope_ontology)
 

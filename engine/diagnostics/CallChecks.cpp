@@ -18,7 +18,8 @@ bool hasPlainArguments(const FileFacts& facts, const Expr& call)
 }
 
 /// Whether an overload could be declared out of sight: in a library's base class, or wherever lookup did not go.
-bool mayHaveOtherOverloads(const FileCheck& check, Symbol function, const std::vector<CallMatch>& matches)
+bool mayHaveOtherOverloads(
+    const FileCheck& check, ExprId callee, Symbol function, const std::vector<CallMatch>& matches)
 {
     Semantics& semantics = check.resolver.semantics();
     const Snapshot& snapshot = check.resolver.snapshot();
@@ -32,15 +33,29 @@ bool mayHaveOtherOverloads(const FileCheck& check, Symbol function, const std::v
         return !decl.has(DeclFlag::Open | DeclFlag::Partial)
             && snapshot.file(type->symbol.file).facts.problems().empty();
     };
-    if (owner && !std::ranges::all_of(semantics.supertypes(semantics.instance(owner)), isSeen))
+    const Expr& use = check.file.facts[callee];
+    TypeRef receiver = use.kind == ExprKind::Member ? semantics.evaluate({ check.id, use.operand })
+                                                    : semantics.selfAt({ check.id, use.scope });
+    receiver = receiver->is(TypeKind::Meta) ? receiver->items.front() : receiver;
+    const bool isMethod = snapshot.decl(function).kind != DeclKind::Constructor;
+    if (owner
+        && (!std::ranges::all_of(semantics.supertypes(semantics.instance(owner)), isSeen)
+            || (isMethod && !std::ranges::all_of(semantics.supertypes(receiver), isSeen))))
         return true;
+    // The receiver may be of a subtype that we did not infer.
+    const auto isRelated = [&](Symbol type) {
+        return !type || type == owner
+            || (isMethod
+                && (semantics.asInstanceOf(semantics.instance(type), owner)->isKnown()
+                    || semantics.asInstanceOf(receiver, type)->isKnown() || type.file == check.id));
+    };
     return std::ranges::any_of(snapshot.declarationsNamed(semantics.nameOf(function)), [&](Symbol other) {
         const DeclKind kind = snapshot.decl(other).kind;
         if (isType(kind) || kind == DeclKind::Extension
             || snapshot.file(other.file).language->family != check.file.language->family)
             return false;
-        const bool isOfAnotherType = owner && !snapshot.decl(other).has(DeclFlag::Extends)
-            && snapshot.decl(function).kind == DeclKind::Constructor && semantics.ownerOf(other) != owner;
+        const bool isOfAnotherType
+            = owner && !snapshot.decl(other).has(DeclFlag::Extends) && !isRelated(semantics.ownerOf(other));
         return !isOfAnotherType && std::ranges::none_of(matches, [&](const CallMatch& match) {
             return check.resolver.canonical(match.function->symbol) == check.resolver.canonical(other);
         });
@@ -76,7 +91,8 @@ void checkArgumentCount(const FileCheck& check, ExprId callee, const Resolution&
     const ExprId call = callOf(facts, callee);
     if (call == ExprId::None || !isFunction(snapshot.decl(function).kind)
         || snapshot.decl(function).has(DeclFlag::Synthetic | DeclFlag::Open)
-        || facts[callee].flags.has(ExprFlag::Tentative) || snapshot.file(function.file).language != check.file.language
+        || facts[callee].flags.has(ExprFlag::Tentative)
+        || (snapshot.file(function.file).language != check.file.language && !check.checks.weighsPrototypes())
         || !hasPlainArguments(facts, facts[call]))
         return;
     const std::vector<CallMatch> matches = check.resolver.matchCall({ check.id, call });
@@ -94,13 +110,15 @@ void checkArgumentCount(const FileCheck& check, ExprId callee, const Resolution&
         && matches.front().parameters.size() > 1
         && !semantics.evaluate({ check.id, arguments.front() })->is(TypeKind::Instance))
         return;
-    // Where calls are checked only as they run, tests make wrong ones on purpose.
-    if (traits.dynamicMembers && isTestCode(snapshot, { check.id, facts.entityAround(facts[callee].offset) }))
+    if (check.checks.checksCallsAtRunTime()
+        && isTestCode(snapshot, { check.id, facts.entityAround(facts[callee].offset) }))
         return;
-    if (!check.checks.fixesArgumentCount(semantics, function) || isInDoubt(check.file, facts[callee].offset)
+    if (!check.checks.fixesArgumentCount(semantics, { check.id, call }, function)
+        || isInDoubt(check.file, facts[callee].offset)
         || isInDoubt(snapshot.file(function.file), snapshot.decl(function).nameRange.start)
-        || check.resolver.declarationsOf(function).size() > 1
-        || (traits.overloading && mayHaveOtherOverloads(check, function, matches)))
+        || (check.resolver.declarationsOf(function).size() > 1 && !check.checks.weighsPrototypes())
+        || check.checks.expectsFault(check.file, facts[callee].offset)
+        || (traits.overloading && mayHaveOtherOverloads(check, callee, function, matches)))
         return;
 
     const std::string name = quote(facts.nameOf(callee).text);

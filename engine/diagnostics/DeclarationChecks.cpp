@@ -18,8 +18,15 @@ bool isDefinition(const FileCheck& check, DeclId id)
 {
     const Decl& decl = check.file.facts[id];
     return !decl.has(DeclFlag::Forward | DeclFlag::Partial | DeclFlag::Synthetic)
-        && !check.resolver.semantics().moduleMap(check.id).isInactive({ check.id, id }, decl)
-        && check.checks.mustBeUnique(check.resolver.semantics(), { check.id, id });
+        && !check.resolver.semantics().moduleMap(check.id).isInactive({ check.id, id }, decl);
+}
+
+/// Whether a directive of conditional compilation stands between two declarations.
+bool areInOtherArms(const SourceText& text, const Decl& first, const Decl& second)
+{
+    const std::string_view between
+        = text.text({ first.nameRange.end, std::max(first.nameRange.end, second.nameRange.start) });
+    return between.contains("#if") || between.contains("#el") || between.contains("#endif");
 }
 
 bool clash(const FileCheck& check, DeclId firstId, DeclId secondId)
@@ -29,7 +36,8 @@ bool clash(const FileCheck& check, DeclId firstId, DeclId secondId)
     const Decl& second = facts[secondId];
     if (first.kind != second.kind || first.shape != second.shape || !first.spaces.has(second.spaces)
         || first.has(DeclFlag::Static) != second.has(DeclFlag::Static) || first.nameRange == second.nameRange
-        || typeParameterCount(facts, first) != typeParameterCount(facts, second))
+        || typeParameterCount(facts, first) != typeParameterCount(facts, second)
+        || !check.checks.forbidsRepeat(check.file, first, second) || areInOtherArms(check.file.text, first, second))
         return false;
     if (first.owner == ExprId::None && second.owner == ExprId::None)
         return true;
@@ -48,7 +56,8 @@ void checkDuplicate(const FileCheck& check, DeclId id)
             return;
         if (!clash(check, earlier, id) || !isDefinition(check, earlier))
             continue;
-        if (facts.problems().empty() && !isInDoubt(check.file, decl.nameRange.start))
+        if (facts.problems().empty() && !isInDoubt(check.file, decl.nameRange.start)
+            && !check.checks.expectsFault(check.file, decl.nameRange.start))
             check.findings.add(rules::duplicateDefinition, decl.nameRange,
                 quote(facts[decl.name].text) + " is already defined",
                 { { { check.id, facts[earlier].nameRange }, "First defined here" } });

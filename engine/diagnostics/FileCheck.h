@@ -22,8 +22,6 @@ void checkArgumentCount(const FileCheck& check, ExprId callee, const Resolution&
 void checkDeclarations(const FileCheck& check);
 void checkUnused(const FileCheck& check);
 
-/// Where `word` next stands as a whole word, or npos.
-std::size_t findWord(std::string_view text, std::string_view word, std::size_t from = 0);
 /// Whether the parser may have misread the text at an offset, or a default build leaves it out.
 bool isInDoubt(const SourceFile& file, std::uint32_t offset);
 

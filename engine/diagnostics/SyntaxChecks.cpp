@@ -1,4 +1,6 @@
 #include "engine/diagnostics/FileCheck.h"
+#include "engine/diagnostics/SyntaxSlips.h"
+#include "ontology/languages/Language.h"
 
 #include <algorithm>
 
@@ -8,23 +10,16 @@ namespace {
 /// A file in a dialect that the grammar does not know would otherwise have a finding on each line.
 constexpr std::size_t mostParseFindings = 20;
 
-bool isWordByte(char byte)
-{
-    const auto value = static_cast<unsigned char>(byte);
-    return value >= 0x80 || byte == '_' || std::isalnum(value) != 0;
-}
-
 /// Whether the file mentions a macro that opens or closes a bracket of this kind on its own.
 bool macroMayPair(const Snapshot& snapshot, const FileFacts& facts, char bracket)
 {
     constexpr std::string_view pairs = "()[]{}";
     const std::string_view pair = pairs.substr(pairs.find(bracket) / 2 * 2, 2);
-    for (const FileId id : snapshot.projectFiles()) {
-        const SourceFile& file = snapshot.file(id);
-        for (const DeclId macro : file.facts.decls()) {
-            if (file.facts[macro].kind != DeclKind::Macro || facts.find(file.facts.nameOf(macro)) == NameId::None)
+    for (const NameId name : facts.names()) {
+        for (const Symbol macro : snapshot.declarationsNamed(facts[name])) {
+            if (snapshot.decl(macro).kind != DeclKind::Macro)
                 continue;
-            const std::string_view body = file.text.text(file.facts[macro].range);
+            const std::string_view body = snapshot.file(macro.file).text.text(snapshot.decl(macro).range);
             // A macro written like a function is parsed, and so is balanced unless the fault is in it.
             if (body.starts_with('#') && std::ranges::count(body, pair.front()) != std::ranges::count(body, pair.back())
                 && !body.contains('\'') && !body.contains('"'))
@@ -40,6 +35,8 @@ void checkSyntax(const Snapshot& snapshot, FileId id, Findings& findings)
 {
     using enum SyntaxProblem::Kind;
     const SourceFile& file = snapshot.file(id);
+    if (file.facts.problems().empty())
+        return;
     std::vector<SyntaxProblem> gaps;
     std::map<std::string_view, bool> isExcused;
     bool isUnbalanced = false;
@@ -50,7 +47,8 @@ void checkSyntax(const Snapshot& snapshot, FileId id, Findings& findings)
             continue;
         }
         if (!isExcused.contains(token))
-            isExcused[token] = macroMayPair(snapshot, file.facts, token.back());
+            isExcused[token] = file.language->checks->syntaxRules().hasTextMacros
+                && macroMayPair(snapshot, file.facts, token.back());
         if (isExcused[token])
             continue;
         isUnbalanced = true;
@@ -61,10 +59,17 @@ void checkSyntax(const Snapshot& snapshot, FileId id, Findings& findings)
     // What the parser makes of the text around a stray bracket only distracts.
     if (isUnbalanced)
         return;
+    if (std::optional<SyntaxSlip> slip = isExcused.empty() ? firstSyntaxSlip(file) : std::nullopt) {
+        findings.add(rules::syntaxError, slip->range, std::move(slip->message));
+        gaps.erase(gaps.begin());
+    }
+    const std::string loss = file.language->checks->syntaxRules().namesComeFromTree
+        ? "names in it may be missed"
+        : "its names are still found, but it may not fold";
 
     for (std::size_t index = 0; index < std::min(gaps.size(), mostParseFindings); ++index) {
         const SyntaxProblem& gap = gaps[index];
-        std::string message = "The parser could not read this; names in it may be missed";
+        std::string message = "The parser could not read this; " + loss;
         if (gap.kind == Missing)
             message = "The parser expected " + quote(file.facts[gap.token].text) + " here";
         else if (gap.kind == TooDeep)
@@ -74,16 +79,6 @@ void checkSyntax(const Snapshot& snapshot, FileId id, Findings& findings)
         const Range line = file.text.lineRange(file.text.lineAt(gap.range.start));
         findings.add(rules::partialParse, { gap.range.start, std::min(gap.range.end, line.end) }, std::move(message));
     }
-}
-
-std::size_t findWord(std::string_view text, std::string_view word, std::size_t from)
-{
-    for (std::size_t at = text.find(word, from); at != std::string_view::npos; at = text.find(word, at + 1)) {
-        const std::size_t end = at + word.size();
-        if ((at == 0 || !isWordByte(text[at - 1])) && (end == text.size() || !isWordByte(text[end])))
-            return at;
-    }
-    return std::string_view::npos;
 }
 
 bool isInDoubt(const SourceFile& file, std::uint32_t offset)

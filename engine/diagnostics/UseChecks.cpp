@@ -139,7 +139,8 @@ void checkUses(const FileCheck& check)
         if (resolution.isAbsent && !isInDoubt(check.file, use.offset)) {
             if (!unread)
                 unread.emplace(check);
-            if (!unread->mayDeclare(use))
+            if (!unread->mayDeclare(use) && !check.checks.expectsFault(check.file, use.offset)
+                && !check.checks.mayBeSupplied(check.resolver.semantics(), { check.id, id }))
                 reportAbsent(check, id);
         } else if (resolution.certainty == Certainty::Exact && resolution.targets.size() == 1) {
             checkDeprecation(check, id, resolution.targets.front());

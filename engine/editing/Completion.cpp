@@ -7,6 +7,7 @@
 #include "engine/queries/Presentation.h"
 #include "engine/queries/Search.h"
 #include "ontology/languages/Language.h"
+#include "ontology/rules/Checks.h"
 #include "ontology/rules/Rules.h"
 
 #include <algorithm>
@@ -53,7 +54,7 @@ public:
     {
     }
 
-    void run()
+    void run(SearchIndex* index)
     {
         if (m_expr.kind == ExprKind::Member) {
             addMembers(m_semantics.evaluate({ m_use.file, m_expr.operand }));
@@ -65,26 +66,11 @@ public:
         add(m_resolver.namesInScope(m_use), maximumNamesInScope);
         if (!wantsType() && m_expr.role != Role::Import)
             addKeywords(*m_original.file(m_use.file).language, m_typed, m_completions);
-        addImports();
+        addImports(index);
     }
 
 private:
     bool wantsType() const { return m_expr.role == Role::Type || m_expr.role == Role::Base; }
-
-    /// Lookup may find a class's private member from anywhere, so that navigation works in faulty code.
-    bool isAccessible(Symbol symbol) const
-    {
-        const Symbol owner
-            = m_semantics.decl(symbol).visibility == Visibility::Private ? m_semantics.ownerOf(symbol) : Symbol();
-        if (!owner || m_semantics.decl(owner).kind != DeclKind::Class)
-            return true;
-        DeclId outermost = owner.id;
-        const FileFacts& facts = m_semantics.facts(owner.file);
-        while (isType(facts[facts[outermost].parent].kind))
-            outermost = facts[outermost].parent;
-        return (owner.file == m_use.file && facts[outermost].range.contains(m_expr.offset))
-            || m_semantics.selfAt({ m_use.file, m_expr.scope })->symbol == owner;
-    }
 
     bool suits(const Hit& hit) const
     {
@@ -92,8 +78,8 @@ private:
         const std::string_view name = m_semantics.nameOf(hit.symbol).text;
         const bool isBeingTyped = hit.symbol.file == m_use.file && decl.nameRange.contains(m_completions.replaced.end);
         const bool isWord = std::ranges::all_of(name, [](char byte) { return isNameByte(byte) || byte == '#'; });
-        if (name.empty() || !isWord || isBeingTyped
-            || (decl.kind == DeclKind::Label) != m_expr.spaces.has(Space::Label))
+        if (name.empty() || !isWord || isBeingTyped || (decl.kind == DeclKind::Label) != m_expr.spaces.has(Space::Label)
+            || !m_original.file(m_use.file).language->checks->mayName(m_semantics, m_use, hit.symbol))
             return false;
         if (decl.kind == DeclKind::Constructor && m_semantics.nameOf(m_semantics.ownerOf(hit.symbol)).text == name)
             return false;
@@ -123,8 +109,7 @@ private:
         std::vector<std::pair<int, Symbol>> matches;
         for (const Hit& hit : hits) {
             const std::string_view name = m_semantics.nameOf(hit.symbol).text;
-            if (const auto score = scoreOf(m_typed, name); score && suits(hit)
-                && (m_expr.kind != ExprKind::Member || isAccessible(hit.symbol)) && m_offered.insert(name).second)
+            if (const auto score = scoreOf(m_typed, name); score && suits(hit) && m_offered.insert(name).second)
                 matches.emplace_back(-*score, hit.symbol);
         }
         std::ranges::stable_sort(matches, {}, &std::pair<int, Symbol>::first);
@@ -183,13 +168,14 @@ private:
             && suits({ symbol, m_semantics.unknown() });
     }
 
-    void addImports()
+    void addImports(SearchIndex* index)
     {
         m_completions.isPartial = true;
         if (m_typed.size() < shortestImportPrefix || m_expr.role == Role::Import)
             return;
-        const SearchOptions options { .limit = maximumImports,
-            .accepts = [this](Symbol symbol) { return isImportable(symbol); } };
+        const SearchOptions options {
+            .limit = maximumImports, .accepts = [this](Symbol symbol) { return isImportable(symbol); }, .index = index
+        };
         // The edit must fit the real text, which is shorter than the draft.
         Resolver original(m_original.fork({}));
         for (const SearchHit& hit : searchEntities(m_resolver, m_typed, options).hits) {
@@ -229,7 +215,7 @@ bool followsAccessor(std::string_view before)
 
 } // namespace
 
-Completions completionsAt(const Snapshot& snapshot, FileId file, std::uint32_t caret)
+Completions completionsAt(const Snapshot& snapshot, FileId file, std::uint32_t caret, SearchIndex* index)
 {
     const SourceFile& source = snapshot.file(file);
     Completions completions { .replaced = { wordAt(source.text.text(), caret).start, caret } };
@@ -246,7 +232,7 @@ Completions completionsAt(const Snapshot& snapshot, FileId file, std::uint32_t c
     if (lacksReceiver || (!typed.empty() && std::isdigit(typed.front())) || Tokens(*draft.file).isProse(caret))
         return completions;
     if (draft.use != ExprId::None)
-        NameCompleter(snapshot, file, draft, completions).run();
+        NameCompleter(snapshot, file, draft, completions).run(index);
     else if (draft.declaration == DeclId::None)
         addKeywords(*source.language, typed, completions);
     // A keyword or an import that continues what was typed beats a name in scope that merely has its letters.

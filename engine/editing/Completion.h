@@ -4,6 +4,8 @@
 
 namespace ontoscope {
 
+class SearchIndex;
+
 struct CompletionItem {
     enum class Source : std::uint8_t { Declaration, Keyword, Module, Folder };
 
@@ -24,7 +26,8 @@ struct Completions {
 };
 
 /// What may be written at a caret, in code that need not parse. There is nothing in comments and strings, where a
-/// new name is being declared, or after a receiver whose type is not known.
-Completions completionsAt(const Snapshot& snapshot, FileId file, std::uint32_t caret);
+/// new name is being declared, or after a receiver whose type is not known. An index that is kept
+/// between calls makes the search for names to import quick.
+Completions completionsAt(const Snapshot& snapshot, FileId file, std::uint32_t caret, SearchIndex* index = nullptr);
 
 } // namespace ontoscope

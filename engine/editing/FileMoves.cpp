@@ -1,11 +1,14 @@
 #include "engine/editing/FileMoves.h"
 
+#include "engine/editing/Rename.h"
 #include "engine/editing/Specifiers.h"
 #include "engine/editing/Trial.h"
 #include "ontology/languages/Language.h"
+#include "ontology/rules/MoveRules.h"
 #include "ontology/rules/Paths.h"
 
 #include <algorithm>
+#include <set>
 
 namespace ontoscope {
 namespace {
@@ -40,8 +43,11 @@ public:
 
     std::vector<TextEdit> plan()
     {
+        addLanguagesOwnEdits();
         std::vector<Repair> repairs;
         for (const FileId file : m_before.projectFiles()) {
+            if (!m_families.contains(m_before.head(file).language->family))
+                continue;
             for (const Specifier& specifier : specifiersIn(m_before.file(file))) {
                 if (std::optional<Repair> repair = repairFor(file, specifier.range))
                     repairs.push_back(std::move(*repair));
@@ -49,8 +55,10 @@ public:
         }
         while (!repairs.empty())
             tryNextSpellings(repairs);
-        for (const FileMove& move : m_moves)
+        for (const FileMove& move : m_moves) {
             renameMentions(move);
+            renameNamesake(move);
+        }
         return std::move(m_edits);
     }
 
@@ -70,12 +78,12 @@ private:
     {
         SnapshotChanges changes;
         for (const FileId id : m_before.projectFiles()) {
-            const SourceFile& file = m_before.file(id);
-            if (moved(file.path) == file.path)
+            if (moved(m_before.head(id).path) == m_before.head(id).path)
                 continue;
+            const SourceFile& file = m_before.file(id);
             changes.removedFiles.push_back(file.path);
-            changes.files.push_back(
-                std::make_shared<SourceFile>(moved(file.path), file.language, file.origin, file.text, file.facts));
+            changes.files.push_back(std::make_shared<StoredFile>(FileHead { moved(file.path), file.language, file.origin },
+                m_before.stored(id).key, FileContents { file.text, file.facts }));
         }
         for (const auto& [path, text] : m_before.manifests()) {
             if (moved(path) != path) {
@@ -84,6 +92,48 @@ private:
             }
         }
         return m_before.fork(std::move(changes));
+    }
+
+    void addLanguagesOwnEdits()
+    {
+        std::map<FileId, std::string> newPaths;
+        std::vector<const MoveRules*> languages;
+        for (const FileId id : m_before.projectFiles()) {
+            const FileHead& file = m_before.head(id);
+            if (moved(file.path) == file.path)
+                continue;
+            newPaths.emplace(id, moved(file.path));
+            m_families.insert(file.language->family);
+            if (file.language->moveRules != nullptr && !std::ranges::contains(languages, file.language->moveRules))
+                languages.push_back(file.language->moveRules);
+        }
+        for (const MoveRules* rules : languages) {
+            for (Replacement& edit : rules->replacementsFor({ m_resolver.semantics(), m_after.semantics(), newPaths }))
+                add({ edit.file, edit.range, std::move(edit.text) });
+        }
+    }
+
+    /// Where a type must be in a file of its name, it takes the new one.
+    void renameNamesake(const FileMove& move)
+    {
+        const FileId id = m_before.findFile(move.from);
+        const SourceFile& file = m_before.file(id);
+        if (id == FileId::None || !file.language->typeNamesFile)
+            return;
+        const Decl& type = file.facts[*file.facts.declaredIn(ScopeId::File, file.facts.find(paths::stemOf(move.from)))];
+        if (!isType(type.kind))
+            return;
+        if (auto renamed = rename(m_resolver, id, type.nameRange.start, paths::stemOf(move.to))) {
+            for (TextEdit& edit : renamed->edits)
+                add(std::move(edit));
+        }
+    }
+
+    /// Of two edits at one place, the earlier stays.
+    void add(TextEdit edit)
+    {
+        if (!isEdited(edit.file, edit.range))
+            m_edits.push_back(std::move(edit));
     }
 
     static bool leadsTo(Resolver& resolver, FileId file, std::uint32_t offset, const std::string& path)
@@ -96,7 +146,8 @@ private:
         const SourceFile& source = m_before.file(file);
         const std::string& target = m_before.file(specifiedFile(m_resolver, file, range.start)).path;
         const bool isAffected = moved(target) != target || moved(source.path) != source.path;
-        if (target.empty() || !isAffected || leadsTo(m_after, fileAfter(file), range.start, moved(target)))
+        if (target.empty() || !isAffected || isEdited(file, range)
+            || leadsTo(m_after, fileAfter(file), range.start, moved(target)))
             return std::nullopt;
 
         const std::string_view written = source.text.text(range);
@@ -133,8 +184,9 @@ private:
 
     bool isEdited(FileId file, Range range) const
     {
-        return std::ranges::any_of(
-            m_edits, [&](const TextEdit& edit) { return edit.file == file && edit.range.contains(range.start); });
+        return std::ranges::any_of(m_edits, [&](const TextEdit& edit) {
+            return edit.file == file && edit.range.start < range.end && range.start < edit.range.end;
+        });
     }
 
     /// Where a module is known by its file's name (`from pkg import shapes`, `shapes.area()`), the name follows.
@@ -143,13 +195,11 @@ private:
         const Name oldName(paths::stemOf(move.from));
         if (paths::folderOf(move.from) != paths::folderOf(move.to) || oldName.text == paths::stemOf(move.to))
             return;
-        for (const FileId file : m_before.projectFiles()) {
-            if (choosesName(m_before.file(file).facts, oldName))
+        for (const FileId file : m_before.filesMayMention(oldName)) {
+            if (m_before.head(file).origin != Origin::Project || choosesName(m_before.file(file).facts, oldName))
                 continue;
-            for (const Range range : mentionsOf(move, oldName, file)) {
-                if (!isEdited(file, range))
-                    m_edits.push_back({ file, range, std::string(paths::stemOf(move.to)) });
-            }
+            for (const Range range : mentionsOf(move, oldName, file))
+                add({ file, range, std::string(paths::stemOf(move.to)) });
         }
     }
 
@@ -174,6 +224,7 @@ private:
     const Snapshot& m_before;
     std::span<const FileMove> m_moves;
     Resolver m_after;
+    std::set<std::string_view> m_families; ///< Of the files that move.
     std::vector<TextEdit> m_edits;
 };
 

@@ -19,7 +19,7 @@ std::vector<FileId> peersOf(const Snapshot& snapshot, FileId file)
 {
     std::vector<FileId> peers;
     std::ranges::copy_if(snapshot.projectFiles(), std::back_inserter(peers), [&](FileId other) {
-        return other != file && snapshot.file(other).language->family == snapshot.file(file).language->family;
+        return other != file && snapshot.head(other).language->family == snapshot.file(file).language->family;
     });
     return peers;
 }
@@ -28,7 +28,7 @@ Entries entriesOfFolder(const Snapshot& snapshot, FileId file, const std::string
 {
     Entries entries;
     for (const FileId peer : peersOf(snapshot, file)) {
-        const std::string_view path = snapshot.file(peer).path;
+        const std::string_view path = snapshot.head(peer).path;
         if (!paths::isInside(path, folder) || path.size() <= folder.size())
             continue;
         const std::string_view below = path.substr(folder.size() + 1);

@@ -4,6 +4,7 @@
 #include "engine/editing/Tokens.h"
 #include "engine/editing/Trial.h"
 #include "engine/queries/Navigation.h"
+#include "engine/queries/References.h"
 #include "ontology/languages/Language.h"
 #include "ontology/rules/Paths.h"
 
@@ -59,14 +60,14 @@ Symbol collisionOf(Resolver& resolver, Symbol symbol, Name newName)
     return rival == rivals.end() ? Symbol() : *rival;
 }
 
-/// Checks that the uses of two names lead, after a trial rename, to the declarations that they led to before.
+/// Checks that the uses of some names lead, after a trial rename, to the declarations that they led to before.
 class MeaningCheck {
 public:
-    MeaningCheck(Resolver& before, const Trial& trial, Name oldName, Name newName)
+    MeaningCheck(Resolver& before, const Trial& trial, std::vector<Name> names)
         : m_before(before)
         , m_trial(trial)
         , m_after(trial.snapshot())
-        , m_names { oldName, newName }
+        , m_names(std::move(names))
     {
     }
 
@@ -119,7 +120,7 @@ private:
     Resolver& m_before;
     const Trial& m_trial;
     Resolver m_after;
-    std::array<Name, 2> m_names;
+    std::vector<Name> m_names;
 };
 
 std::expected<void, Refusal> verify(
@@ -144,8 +145,23 @@ std::expected<void, Refusal> verify(
             return std::unexpected(std::string(snapshot.relativePath(snapshot.file(edit.file).path))
                 + " would not parse with the name " + quoted);
     }
-    MeaningCheck check(resolver, trial, sites.name, newName);
-    for (const FileId file : snapshot.projectFiles()) {
+    std::set<std::string> spellings { std::string(sites.name.text), std::string(newName.text) };
+    for (const Symbol symbol : sites.symbols) {
+        const std::vector<std::string> was = otherNamesOf(snapshot, symbol, sites.name.text);
+        if (const std::vector<std::string> becomes = otherNamesOf(snapshot, symbol, newName.text); becomes != was) {
+            spellings.insert(was.begin(), was.end());
+            spellings.insert(becomes.begin(), becomes.end());
+        }
+    }
+    std::vector<Name> names;
+    std::ranges::transform(spellings, std::back_inserter(names), [](std::string_view text) { return Name(text); });
+    std::map<std::uint32_t, FileId> filesByRank;
+    for (const Name name : names) {
+        for (const FileId file : projectFilesMentioning(snapshot, name))
+            filesByRank.emplace(snapshot.rank(file), file);
+    }
+    MeaningCheck check(resolver, trial, std::move(names));
+    for (const auto& [rank, file] : filesByRank) {
         if (const std::optional<Location> changed = check.firstChangeIn(file))
             return std::unexpected(
                 "Renaming to " + quoted + " would change what the name at " + placeText(snapshot, *changed) + " means");
@@ -185,6 +201,33 @@ TextEdit editAt(const Snapshot& snapshot, Location place, Shorthand shorthand, s
     return { place.file, { start, place.range.end }, std::move(expanded) };
 }
 
+/// Adds the uses whose spelling is derived from the name, as a Kotlin property's is from a Java getter's.
+std::expected<void, Refusal> addDerivedNames(
+    Resolver& resolver, Symbol symbol, std::string_view newName, Rename& result)
+{
+    const Snapshot& snapshot = resolver.snapshot();
+    const std::vector<std::string> was = otherNamesOf(snapshot, symbol, resolver.semantics().nameOf(symbol).text);
+    const std::vector<std::string> becomes = otherNamesOf(snapshot, symbol, newName);
+    if (was.empty() || was == becomes)
+        return {};
+    for (const Reference& reference : findReferences(resolver, symbol).found) {
+        const auto [file, range] = reference.location;
+        const std::string written(snapshot.file(file).text.text(range));
+        const auto index = static_cast<std::size_t>(std::ranges::find(was, written) - was.begin());
+        std::vector<TextEdit>& edits = reference.certainty == Certainty::Exact ? result.edits : result.doubtful;
+        const auto isHere = [&](const TextEdit& edit) { return edit.file == file && edit.range == range; };
+        if (index == was.size() || std::ranges::any_of(edits, isHere))
+            continue;
+        // An assignment needs a getter and a setter of one name, and only one of them is being renamed.
+        if (becomes.size() == was.size() && reference.role != Role::Write)
+            edits.push_back({ file, range, becomes[index] });
+        else if (reference.certainty == Certainty::Exact)
+            return std::unexpected("It is used as '" + written + "' at " + placeText(snapshot, reference.location)
+                + ", which could not follow");
+    }
+    return {};
+}
+
 std::expected<Rename, Refusal> renameIn(
     Resolver& resolver, RenameSites sites, const Language& language, std::string_view newName)
 {
@@ -201,6 +244,10 @@ std::expected<Rename, Refusal> renameIn(
         result.edits.push_back(editAt(resolver.snapshot(), place, shorthand, newName));
     for (const Location place : sites.doubtful)
         result.doubtful.push_back({ place.file, place.range, std::string(newName) });
+    for (const Symbol symbol : sites.symbols) {
+        if (const auto added = addDerivedNames(resolver, symbol, newName, result); !added)
+            return std::unexpected(added.error());
+    }
     return verify(resolver, sites, result.edits, newName).transform([&result] { return std::move(result); });
 }
 

@@ -4,6 +4,7 @@
 #include "engine/editing/Tokens.h"
 #include "engine/queries/Navigation.h"
 #include "ontology/languages/Language.h"
+#include "ontology/rules/Checks.h"
 #include "ontology/rules/Rules.h"
 
 #include <algorithm>
@@ -74,6 +75,27 @@ std::vector<Symbol> relatedParameters(Resolver& resolver, Symbol parameter)
     return parameters;
 }
 
+/// The same entity in the file that describes this one, or that this one describes.
+std::vector<Symbol> twinsOf(Resolver& resolver, Symbol symbol)
+{
+    const Snapshot& snapshot = resolver.snapshot();
+    const FileId twin = snapshot.file(symbol.file).language->checks->twinOf(snapshot, symbol.file);
+    const auto placeOf = [&](Symbol member) {
+        const FileFacts& facts = snapshot.file(member.file).facts;
+        const bool isParameter = facts[member.id].kind == DeclKind::Parameter;
+        const Symbol entity = isParameter ? Symbol { member.file, facts[facts[member.id].scope].owner } : member;
+        return facts[entity.id].isEntity() ? qualifiedName(resolver, entity) + (isParameter ? "(" : "") : "";
+    };
+    std::vector<Symbol> twins;
+    const FileFacts& facts = snapshot.file(twin).facts;
+    for (const DeclId id : facts.decls()) {
+        if (facts.nameOf(id) == resolver.semantics().nameOf(symbol) && !placeOf(symbol).empty()
+            && placeOf({ twin, id }) == placeOf(symbol))
+            twins.push_back({ twin, id });
+    }
+    return twins;
+}
+
 /// What cannot change its name unless this does.
 std::vector<Symbol> tiedTo(Resolver& resolver, Symbol symbol)
 {
@@ -123,6 +145,7 @@ std::expected<void, Refusal> addSymbol(Resolver& resolver, RenameSites& sites, S
         if (snapshot.file(symbol.file).origin != Origin::Project || overridesUnseen)
             return refuse(sites.name, "is defined outside the project, or overrides something that is");
         std::ranges::copy(tiedTo(resolver, symbol), std::back_inserter(pending));
+        std::ranges::copy(twinsOf(resolver, symbol), std::back_inserter(pending));
     }
     return {};
 }
@@ -257,6 +280,32 @@ private:
     bool m_hasMember;
 };
 
+/// A string that spells a member's name, and nothing else, may be a way to reach it.
+void addQuotedNames(Resolver& resolver, RenameSites& sites)
+{
+    const Snapshot& snapshot = resolver.snapshot();
+    const Symbol subject = *sites.symbols.begin();
+    const Language& language = *snapshot.head(subject.file).language;
+    if (!language.checks->stringsNameMembers()
+        || std::ranges::none_of(sites.symbols, [&](Symbol symbol) { return isMember(resolver, symbol); }))
+        return;
+    const std::string_view name = sites.name.text;
+    for (const FileId file : snapshot.projectFiles()) {
+        if (snapshot.head(file).language->family != language.family)
+            continue;
+        const SourceFile& source = snapshot.file(file);
+        const std::string_view text = source.text.text();
+        for (std::size_t at = findWord(text, name); at != std::string_view::npos; at = findWord(text, name, at + 1)) {
+            const Range range { static_cast<std::uint32_t>(at), static_cast<std::uint32_t>(at + name.size()) };
+            const bool isString = at > 0 && (text[at - 1] == '"' || text[at - 1] == '\'')
+                && text.substr(range.end).starts_with(text[at - 1]);
+            if (isString && source.facts.useAt(range.start) == ExprId::None
+                && source.facts.declarationAt(range.start) == DeclId::None)
+                sites.doubtful.insert({ file, range });
+        }
+    }
+}
+
 void addDestructors(Resolver& resolver, RenameSites& sites)
 {
     const std::string destructor = '~' + std::string(sites.name.text);
@@ -272,6 +321,19 @@ void addDestructors(Resolver& resolver, RenameSites& sites)
 }
 
 } // namespace
+
+std::vector<FileId> projectFilesMentioning(const Snapshot& snapshot, Name name)
+{
+    std::vector<FileId> files = snapshot.filesMayMention(name);
+    std::erase_if(files, [&snapshot](FileId file) { return snapshot.head(file).origin != Origin::Project; });
+    return files;
+}
+
+std::vector<std::string> otherNamesOf(const Snapshot& snapshot, Symbol symbol, std::string_view name)
+{
+    const auto otherNames = snapshot.file(symbol.file).language->otherNames;
+    return otherNames != nullptr ? otherNames(snapshot.decl(symbol), name) : std::vector<std::string>();
+}
 
 std::optional<RenameSites> aliasSubject(Resolver& resolver, FileId file, std::uint32_t caret)
 {
@@ -308,6 +370,9 @@ std::expected<RenameSites, Refusal> renameSubject(Resolver& resolver, FileId fil
     const DeclKind kind = semantics.decl(symbol).kind;
     if (kind == DeclKind::Namespace || kind == DeclKind::Module)
         return refuse(sites.name, "is a module; move its file to rename it");
+    if (const Name own = semantics.nameOf(symbol); own != sites.name
+        && std::ranges::contains(otherNamesOf(resolver.snapshot(), symbol, own.text), sites.name.text))
+        return refuse(sites.name, "stands for '" + std::string(own.text) + "'; rename that at its declaration");
     if (kind == DeclKind::Constructor && semantics.nameOf(symbol) != sites.name && semantics.ownerOf(symbol))
         symbol = semantics.ownerOf(symbol);
     if (isFixedByLanguage(resolver, symbol))
@@ -317,7 +382,8 @@ std::expected<RenameSites, Refusal> renameSubject(Resolver& resolver, FileId fil
 
 std::expected<void, Refusal> findRenameSites(Resolver& resolver, RenameSites& sites)
 {
-    const auto files = sites.alias ? std::span<const FileId>(&sites.alias.file, 1) : resolver.snapshot().projectFiles();
+    const std::vector<FileId> files
+        = sites.alias ? std::vector { sites.alias.file } : projectFilesMentioning(resolver.snapshot(), sites.name);
     for (std::size_t known = 0; known != sites.symbols.size();) {
         known = sites.symbols.size();
         sites.places.clear();
@@ -332,6 +398,7 @@ std::expected<void, Refusal> findRenameSites(Resolver& resolver, RenameSites& si
         }
     }
     addDestructors(resolver, sites);
+    addQuotedNames(resolver, sites);
     if (sites.declarations.empty())
         return refuse(sites.name, "is implied by the language, not declared");
     return {};

@@ -19,6 +19,11 @@ struct RenameSites {
     std::set<Location> doubtful;
 };
 
+/// By path; it may list a few more.
+std::vector<FileId> projectFilesMentioning(const Snapshot& snapshot, Name name);
+/// How uses may spell a symbol if it has this name: `size` for a method `getSize`, `this` for a constructor.
+std::vector<std::string> otherNamesOf(const Snapshot& snapshot, Symbol symbol, std::string_view name);
+
 /// The import whose alias a caret points at, if it does.
 std::optional<RenameSites> aliasSubject(Resolver& resolver, FileId file, std::uint32_t caret);
 /// The symbols that a caret's name stands for, if the project declares them and may rename them.

@@ -15,17 +15,6 @@ std::string preparedText(const SourceFile& file)
     return text;
 }
 
-/// 1 for an opening bracket, -1 for a closing one.
-int nesting(Node token)
-{
-    if (token.isNamed())
-        return 0;
-    const char last = token.text().back();
-    if (last == '(' || last == '[' || last == '{')
-        return 1;
-    return token.is(")"_token, "]"_token, "}"_token) ? -1 : 0;
-}
-
 bool mentions(Node node, std::initializer_list<std::string_view> words)
 {
     return std::ranges::any_of(words, [node](std::string_view word) { return node.kindName().contains(word); });
@@ -64,6 +53,16 @@ Tokens::Tokens(const SourceFile& file)
             node = node.parent();
         node = node.nextNode();
     }
+}
+
+int Tokens::nesting(Node token)
+{
+    if (token.isNamed())
+        return 0;
+    const char last = token.text().back();
+    if (last == '(' || last == '[' || last == '{')
+        return 1;
+    return token.is(")"_token, "]"_token, "}"_token) ? -1 : 0;
 }
 
 bool Tokens::isProse(std::uint32_t offset) const

@@ -23,6 +23,11 @@ public:
 
     explicit Tokens(const SourceFile& file);
 
+    /// Without comments.
+    std::span<const Node> all() const { return m_tokens; }
+    /// 1 for an opening bracket, -1 for a closing one.
+    static int nesting(Node token);
+
     /// True if the byte at the offset is in a comment or in the literal text of a string.
     bool isProse(std::uint32_t offset) const;
     /// What closes the brackets that are opened on a line before the offset, and not closed on it.
@@ -40,7 +45,7 @@ private:
 
     std::string m_text;
     SyntaxTree m_tree;
-    std::vector<Node> m_tokens; ///< Without comments.
+    std::vector<Node> m_tokens;
 };
 
 } // namespace ontoscope

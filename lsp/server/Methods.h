@@ -3,6 +3,10 @@
 #include "lsp/rpc/Backlog.h"
 #include "lsp/server/Wire.h"
 
+namespace ontoscope {
+class SearchIndex;
+}
+
 namespace ontoscope::lsp {
 
 /// A request, with what is needed to answer it. It lives on the worker for the length of one answer.
@@ -12,6 +16,7 @@ struct Query {
     rpc::Peer& peer;
     const rpc::CallPtr& call;
     FileId file; ///< The request's `textDocument`, if it has one.
+    SearchIndex& searchIndex;
 
     const Json& param(const char* name) const { return call->params().at(name); }
     std::uint32_t offset() const { return wire.offsetFrom(file, param("position")); }

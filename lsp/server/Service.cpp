@@ -109,7 +109,7 @@ void Service::receiveRequest(const rpc::CallPtr& call)
     } else if (path.empty() && call->method().starts_with("textDocument/")) {
         throw std::invalid_argument("\"textDocument\" is missing");
     } else if (Answer answer
-        = method.answer({ *m_resolver, { snapshot, m_documents, m_client }, m_peer, call, file })) {
+        = method.answer({ *m_resolver, { snapshot, m_documents, m_client }, m_peer, call, file, m_searchIndex })) {
         call->reply(std::move(*answer));
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/queries/SearchIndex.h"
 #include "lsp/server/Methods.h"
 #include "lsp/server/Progress.h"
 #include "lsp/server/Publisher.h"
@@ -57,6 +58,7 @@ private:
     Publisher m_publisher;
     std::vector<WaitingRequest> m_waiting;
     std::unique_ptr<Resolver> m_resolver;
+    SearchIndex m_searchIndex;
     Workspace m_workspace;
     std::stop_source m_stop;
     std::jthread m_worker;

@@ -1,12 +1,19 @@
 #include "ontology/rules/Checks.h"
 
 #include <algorithm>
+#include <cctype>
 
 namespace ontoscope {
 namespace {
 
 /// How many lines the arguments of one decorator may take.
 constexpr std::uint32_t longestDecorator = 40;
+
+bool isWordByte(char byte)
+{
+    const auto value = static_cast<unsigned char>(byte);
+    return value >= 0x80 || byte == '_' || std::isalnum(value) != 0;
+}
 
 std::string_view withoutIndent(std::string_view text)
 {
@@ -35,6 +42,16 @@ std::uint32_t decoratorAbove(const SourceText& text, std::uint32_t line)
 
 } // namespace
 
+std::size_t findWord(std::string_view text, std::string_view word, std::size_t from)
+{
+    for (std::size_t at = text.find(word, from); at != std::string_view::npos; at = text.find(word, at + 1)) {
+        const std::size_t end = at + word.size();
+        if ((at == 0 || !isWordByte(text[at - 1])) && (end == text.size() || !isWordByte(text[end])))
+            return at;
+    }
+    return std::string_view::npos;
+}
+
 std::string_view headOf(const SourceFile& file, const Decl& decl)
 {
     std::uint32_t line = file.text.lineAt(decl.range.start);
@@ -47,6 +64,72 @@ std::string_view headOf(const SourceFile& file, const Decl& decl)
 bool isDecorated(const SourceFile& file, const Decl& decl)
 {
     return startsDecorator(headOf(file, decl));
+}
+
+bool haveSameHead(const SourceFile& file, const Decl& first, const Decl& second)
+{
+    const auto written = [&file](const Decl& decl) { return file.text.text({ decl.range.start, decl.signature.end }); };
+    return first.isEntity() && isFunction(first.kind) && written(first) == written(second)
+        && headOf(file, first) == headOf(file, second);
+}
+
+bool isPlainLocal(const SourceFile& file, const Decl& decl)
+{
+    if (!decl.has(DeclFlag::Local) || (decl.kind != DeclKind::Variable && decl.kind != DeclKind::Constant))
+        return false;
+    const std::string_view head = headOf(file, decl);
+    const std::string_view before = file.text.text({ 0, static_cast<std::uint32_t>(decl.nameRange.end - head.size()) });
+    const std::size_t last = before.find_last_not_of(" \t\n");
+    const std::string_view after = withoutIndent(file.text.text().substr(decl.nameRange.end));
+    return last != std::string_view::npos && std::string_view(";{}").contains(before[last])
+        && head.find_first_of("(=:{") == std::string_view::npos && !head.starts_with("case ")
+        && (after.starts_with("= ") || after.starts_with(';'));
+}
+
+bool isPlainParameter(const SourceFile& file, const Decl& decl)
+{
+    const Decl& function = file.facts[file.facts[decl.scope].owner];
+    return decl.kind == DeclKind::Parameter && function.isEntity() && isFunction(function.kind)
+        && file.facts[decl.name] != Name("_");
+}
+
+bool hasClassAccess(Semantics& semantics, ExprRef use, Symbol member)
+{
+    const Decl& decl = semantics.decl(member);
+    const Symbol owner = decl.visibility >= Visibility::Protected ? semantics.ownerOf(member) : Symbol();
+    if (!owner)
+        return true;
+    const FileFacts& facts = semantics.facts(use.file);
+    const Expr& expr = facts[use.id];
+    const bool hasReceiver
+        = expr.kind == ExprKind::Member && facts[expr.operand].kind != ExprKind::Super && !decl.has(DeclFlag::Static);
+    const TypeRef receiver = hasReceiver ? semantics.evaluate({ use.file, expr.operand }) : semantics.unknown();
+    for (ScopeId scope = expr.scope; scope != ScopeId::None; scope = facts[scope].parent) {
+        const TypeRef self = semantics.selfAt({ use.file, scope });
+        if (!self->is(TypeKind::Instance))
+            continue;
+        if (semantics.canonical(self->symbol) == semantics.canonical(owner))
+            return true;
+        if (decl.visibility == Visibility::Protected && semantics.asInstanceOf(self, owner)->isKnown()
+            && (!receiver->is(TypeKind::Instance) || semantics.asInstanceOf(receiver, self->symbol)->isKnown()))
+            return true;
+    }
+    return false;
+}
+
+bool namesTypeOnInstance(Semantics& semantics, ExprRef use, Symbol member)
+{
+    const DeclKind kind = semantics.decl(member).kind;
+    const Expr& expr = semantics.expr(use);
+    return (isType(kind) || kind == DeclKind::TypeAlias) && expr.kind == ExprKind::Member
+        && semantics.evaluate({ use.file, expr.operand })->is(TypeKind::Instance);
+}
+
+char characterBefore(Semantics& semantics, ExprRef use)
+{
+    const std::string_view before = semantics.project().file(use.file).text.text({ 0, semantics.expr(use).offset });
+    const std::size_t last = before.find_last_not_of(" \t\n");
+    return last == std::string_view::npos ? '\0' : before[last];
 }
 
 } // namespace ontoscope

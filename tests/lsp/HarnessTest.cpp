@@ -10,6 +10,7 @@ class HarnessTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void knowsTheRealProtocol();
     void failsOnBadOutput_data();
     void failsOnBadOutput();
     void givesUpOnASilentServer();
@@ -78,6 +79,18 @@ void HarnessTest::checksMessagesAgainstAModel()
     QCOMPARE(faultIn(R"([{}])"), "result/0/line is not present");
     QCOMPARE(faultIn(R"([{"line":0,"row":0}])"), "result/0/row is not in the protocol");
     QCOMPARE(faultIn("null"), "result is not a matching array");
+}
+
+void HarnessTest::knowsTheRealProtocol()
+{
+    if (!qEnvironmentVariableIsSet("ONTOSCOPE_NODE_MODULES") && !qEnvironmentVariableIsSet("ONTOSCOPE_LSP_META_MODEL"))
+        QSKIP("There is no model of the protocol; scripts/test supplies one");
+    MetaModel model;
+    model.noteSent({ { "id", 1 }, { "method", "textDocument/hover" } });
+    const auto faultIn = [&model](const Json& result) { return model.faultIn({ { "id", 1 }, { "result", result } }); };
+    QCOMPARE(faultIn({ { "contents", "text" } }), "");
+    QVERIFY(faultIn({ { "contents", "text" }, { "rnage", 1 } }).contains("rnage is not in the protocol"));
+    QVERIFY(faultIn({ { "contents", 1 } }).contains("contents is not"));
 }
 
 ONTOSCOPE_TEST(HarnessTest)

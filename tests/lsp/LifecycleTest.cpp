@@ -22,6 +22,8 @@ private slots:
     void endsOnABrokenFrame();
     void closesPastTheBacklogLimit();
     void cancelsAndShutsDownWhileARequestIsOpen();
+    void failsAWaitingRequestWhoseDocumentChanges();
+    void shutsDownDuringALongIndex();
     void reportsProgress();
 };
 
@@ -51,6 +53,18 @@ Json startOpenRequest(Editor& editor)
 Editor::Files doubtfulProject()
 {
     return { { "a.py", "class A:\n    def area(self): ...\ndef f(x):\n    x.area()\n" } };
+}
+
+/// A project whose index takes far longer than the server needs to read a few messages.
+Editor::Files slowProject()
+{
+    std::string text;
+    for (int line = 0; line < 20000; ++line)
+        text += "def f" + std::to_string(line) + "(a, b): return [a.x + b.y for a in b]\n";
+    Editor::Files files { { "a.py", "x = 1\n" } };
+    for (int file = 0; file < 8; ++file)
+        files["big" + std::to_string(file) + ".py"] = text + "n = " + std::to_string(file) + '\n';
+    return files;
 }
 
 } // namespace
@@ -200,6 +214,26 @@ void LifecycleTest::cancelsAndShutsDownWhileARequestIsOpen()
     editor.server.notify("exit");
     QCOMPARE(editor.server.finish(), 0);
     QVERIFY(editor.server.untaken().empty());
+}
+
+void LifecycleTest::failsAWaitingRequestWhoseDocumentChanges()
+{
+    Editor editor(slowProject());
+    editor.open("a.py");
+    const Json hover = editor.server.sendRequest("textDocument/hover", editor.at("a.py", "|x"));
+    editor.replaceText("a.py", "y = 2\n");
+    QCOMPARE(column(editor.ask("textDocument/documentSymbol", editor.document("a.py")), "/name"), "y");
+    QCOMPARE(errorCode(editor.server.takeResponse(hover)), -32801);
+}
+
+void LifecycleTest::shutsDownDuringALongIndex()
+{
+    Editor editor(slowProject());
+    const Json waiting = editor.server.sendRequest("workspace/symbol", { { "query", "x" } });
+    QVERIFY(editor.server.call("shutdown").at("result").is_null());
+    QCOMPARE(errorCode(editor.server.takeResponse(waiting)), -32800);
+    editor.server.notify("exit");
+    QCOMPARE(editor.server.finish(), 0);
 }
 
 void LifecycleTest::reportsProgress()

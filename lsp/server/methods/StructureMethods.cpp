@@ -58,7 +58,7 @@ Answer documentSymbol(const Query& query)
 Answer workspaceSymbol(const Query& query)
 {
     const SearchResults results = searchEntities(query.resolver, query.param("query").get<std::string>(),
-        { .limit = maxWorkspaceSymbols, .stop = query.call->stopToken() });
+        { .limit = maxWorkspaceSymbols, .stop = query.call->stopToken(), .index = &query.searchIndex });
     return arrayOf(results.hits, [&](const SearchHit& hit) {
         Json json = symbolHeading(query.wire, hit.symbol);
         json["location"] = query.wire.location(locationOf(query.wire.snapshot, hit.symbol));

@@ -69,8 +69,9 @@ bool isStrayTrigger(const Query& query)
 
 Answer completion(const Query& query)
 {
-    const Completions found
-        = isStrayTrigger(query) ? Completions() : completionsAt(query.wire.snapshot, query.file, query.offset());
+    const Completions found = isStrayTrigger(query)
+        ? Completions()
+        : completionsAt(query.wire.snapshot, query.file, query.offset(), &query.searchIndex);
     std::size_t rank = 0;
     const auto convert
         = [&](const CompletionItem& item) { return completionItem(query, item, found.replaced, rank++); };

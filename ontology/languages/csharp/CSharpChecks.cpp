@@ -6,19 +6,27 @@ namespace {
 
 class CSharpChecks final : public Checks {
 public:
-    bool fixesArgumentCount(Semantics& semantics, Symbol function) const override
+    SyntaxRules syntaxRules() const override { return { .needsSemicolons = true }; }
+
+    bool fixesArgumentCount(Semantics& semantics, ExprRef /*call*/, Symbol function) const override
     {
         // An extension method from outside may take the arguments that an instance's own method does not.
         const Decl& decl = semantics.decl(function);
-        return isUnconditional(semantics, function) && !decl.has(DeclFlag::Extends)
+        return !semantics.project().file(function.file).text.text().contains("#if") && !decl.has(DeclFlag::Extends)
             && (decl.kind == DeclKind::Constructor || decl.has(DeclFlag::Static));
     }
 
-    bool mustBeUnique(Semantics& semantics, Symbol symbol) const override
+    bool forbidsRepeat(const SourceFile& file, const Decl& first, const Decl& second) const override
     {
-        const Decl& decl = semantics.decl(symbol);
-        const bool isPlain = isType(decl.kind) || decl.kind == DeclKind::Field || decl.kind == DeclKind::EnumMember;
-        return decl.isEntity() && isPlain && isUnconditional(semantics, symbol);
+        const bool isPlain
+            = isType(second.kind) || second.kind == DeclKind::Field || second.kind == DeclKind::EnumMember;
+        return (second.isEntity() && isPlain) || haveSameHead(file, first, second) || isPlainParameter(file, second)
+            || (isPlainLocal(file, first) && isPlainLocal(file, second) && file.facts[second.name] != Name("_"));
+    }
+
+    bool mayName(Semantics& semantics, ExprRef use, Symbol symbol) const override
+    {
+        return hasClassAccess(semantics, use, symbol) && !namesTypeOnInstance(semantics, use, symbol);
     }
 
     bool actsUnnamed(Semantics& semantics, Symbol symbol) const override
@@ -31,12 +39,6 @@ public:
     }
 
     std::vector<std::string_view> skipMarkers() const override { return { "Skip", "Ignore" }; }
-
-private:
-    static bool isUnconditional(Semantics& semantics, Symbol symbol)
-    {
-        return !semantics.project().file(symbol.file).text.text().contains("#if");
-    }
 };
 
 } // namespace

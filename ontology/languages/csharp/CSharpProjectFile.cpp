@@ -1,6 +1,7 @@
 #include "ontology/languages/csharp/CSharpProjectFile.h"
 
 #include "ontology/rules/Paths.h"
+#include "ontology/rules/Xml.h"
 
 #include <nlohmann/json.hpp>
 
@@ -16,58 +17,6 @@ std::string_view trimmed(std::string_view text)
 {
     text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
     return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
-/// An opening tag, and the text up to the next tag.
-struct Element {
-    std::string_view name;
-    std::string_view attributes;
-    std::string_view content;
-
-    std::string_view attribute(std::string_view wanted) const
-    {
-        for (std::string_view rest = attributes;;) {
-            const std::size_t open = rest.find_first_of("\"'");
-            const std::size_t close = open == std::string_view::npos ? open : rest.find(rest[open], open + 1);
-            if (close == std::string_view::npos)
-                return {};
-            if (trimmed(rest.substr(0, std::min(open, rest.find('=')))) == wanted)
-                return rest.substr(open + 1, close - open - 1);
-            rest.remove_prefix(close + 1);
-        }
-    }
-};
-
-/// The `>` that ends a tag; conditions may hold others.
-std::size_t endOfTag(std::string_view text)
-{
-    std::size_t at = text.find_first_of("\"'>");
-    while (at != std::string_view::npos && text[at] != '>') {
-        at = text.find(text[at], at + 1);
-        at = at == std::string_view::npos ? at : text.find_first_of("\"'>", at + 1);
-    }
-    return at;
-}
-
-std::vector<Element> elementsOf(std::string_view text, std::string& problem)
-{
-    std::vector<Element> elements;
-    for (std::size_t open = text.find('<'); open != std::string_view::npos; open = text.find('<')) {
-        text.remove_prefix(open + 1);
-        const bool isComment = text.starts_with("!--");
-        const bool isData = text.starts_with("![CDATA[");
-        const std::size_t end = isComment ? text.find("-->") : isData ? text.find("]]>") : endOfTag(text);
-        if (end == std::string_view::npos) {
-            problem = "a tag or comment is never closed";
-            break;
-        }
-        const std::string_view tag = text.substr(0, end);
-        text.remove_prefix(end + 1);
-        const std::string_view name = tag.substr(0, tag.find_first_of(" \t\r\n/"));
-        if (!isComment && !isData && !name.empty())
-            elements.push_back({ name, tag.substr(name.size()), trimmed(text.substr(0, text.find('<'))) });
-    }
-    return elements;
 }
 
 std::string absoluteItem(std::string_view folder, std::string_view item)
@@ -99,34 +48,36 @@ void addItems(std::vector<std::string>& items, std::string_view folder, std::str
     }
 }
 
-void readElement(ProjectFile& project, std::string_view folder, const Element& element)
+void readElement(ProjectFile& project, std::string_view folder, pugi::xml_node element)
 {
-    const std::string_view include = element.attribute("Include");
-    if (element.name == "Sdk"
-        || ((element.name == "Project" || element.name == "Import") && !element.attribute("Sdk").empty())) {
+    const std::string_view name = element.name();
+    const std::string_view content = element.child_value();
+    const auto attribute = [element](const char* key) -> std::string_view { return element.attribute(key).value(); };
+    const std::string_view include = attribute("Include");
+    if (name == "Sdk" || ((name == "Project" || name == "Import") && !attribute("Sdk").empty())) {
         project.includesFolder = true;
-    } else if (element.name == "EnableDefaultCompileItems" || element.name == "EnableDefaultItems") {
-        project.includesFolder = project.includesFolder && element.content != "false";
-    } else if (element.name == "ImplicitUsings") {
-        project.hasImplicitUsings = element.content == "enable" || element.content == "true";
-    } else if (element.name == "AssemblyName") {
-        project.assemblyName = element.content;
-    } else if (element.name == "Import") {
-        addItems(project.imports, folder, element.attribute("Project"));
-    } else if (element.name == "Compile") {
+    } else if (name == "EnableDefaultCompileItems" || name == "EnableDefaultItems") {
+        project.includesFolder = project.includesFolder && content != "false";
+    } else if (name == "ImplicitUsings") {
+        project.hasImplicitUsings = content == "enable" || content == "true";
+    } else if (name == "AssemblyName") {
+        project.assemblyName = content;
+    } else if (name == "Import") {
+        addItems(project.imports, folder, attribute("Project"));
+    } else if (name == "Compile") {
         addItems(project.included, folder, include);
-        addItems(project.removed, folder, element.attribute("Remove"));
-    } else if (element.name == "ProjectReference") {
+        addItems(project.removed, folder, attribute("Remove"));
+    } else if (name == "ProjectReference") {
         std::vector<std::string> files;
         addItems(files, folder, include);
         for (const std::string& file : files)
             project.references.emplace_back(paths::stemOf(file));
-    } else if (element.name == "Reference" || element.name == "PackageReference") {
+    } else if (name == "Reference" || name == "PackageReference") {
         project.references.emplace_back(include.substr(0, include.find(',')));
-    } else if (element.name == "Using" && !include.empty()) {
-        const std::string_view isStatic = element.attribute("Static");
-        project.usings.push_back({ std::string(include), isStatic == "true" || isStatic == "True",
-            std::string(element.attribute("Alias")) });
+    } else if (name == "Using" && !include.empty()) {
+        const std::string_view isStatic = attribute("Static");
+        project.usings.push_back(
+            { std::string(include), isStatic == "true" || isStatic == "True", std::string(attribute("Alias")) });
     }
 }
 
@@ -155,8 +106,9 @@ ProjectFile readProjectFile(std::string_view path, std::string_view text)
 {
     if (path.ends_with(".asmdef"))
         return readAssemblyDefinition(text);
-    ProjectFile project;
-    for (const Element& element : elementsOf(text, project.problem))
+    const XmlDocument document(text);
+    ProjectFile project { .problem = document.problem() };
+    for (const pugi::xml_node element : document.elements())
         readElement(project, paths::folderOf(path), element);
     return project;
 }

@@ -5,6 +5,9 @@
 
 namespace ontoscope::go {
 
+/// Among the names of a file that writes generated code.
+inline constexpr Name generatorMark = "code generator";
+
 void lower(Node root, FactsBuilder& builder);
 const Rules& rules();
 std::span<const Keyword> keywords();

@@ -26,6 +26,8 @@ public:
     std::string_view packageName(FileId file) const;
     /// Whether the file is built on every platform, so that it cannot be one of several variants.
     bool isUnconstrained(FileId file) const { return m_tables->files.at(file).platforms == allPlatforms(); }
+    /// Whether any platform builds it without a custom tag.
+    bool isBuilt(FileId file) const { return m_tables->files.at(file).platforms != 0; }
     /// Whether a file of the package could not be read in full, or asks a tool to generate another.
     bool isIncomplete(NamespaceKey package) const { return m_tables->incomplete.contains(package); }
 

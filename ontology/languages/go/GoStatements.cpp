@@ -5,6 +5,11 @@ namespace ontoscope::go {
 void lower(Node root, FactsBuilder& builder)
 {
     Lowering(builder).statement(root);
+    // By convention, all generated code starts with such a comment.
+    for (const char* header : { "\"// Code generated ", "`// Code generated " }) {
+        if (builder.text().contains(header))
+            builder.intern(generatorMark.text);
+    }
 }
 
 std::size_t countOf(NodeRange nodes)

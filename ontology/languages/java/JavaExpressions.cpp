@@ -295,6 +295,12 @@ ExprId JavaLowering::lowerOperator(Node node)
 ExprId JavaLowering::lowerCast(Node node)
 {
     const Node value = node["value"];
+    // The grammar reads `(a) + b` as a cast, which only a primitive type would make it.
+    if (node.first().is("type_identifier"_kind) && (value.text().starts_with('+') || value.text().starts_with('-'))) {
+        const ExprId left = m_builder.name(node.first());
+        lower(value);
+        return left;
+    }
     ExprList types;
     for (Node type = node.first(); type && type != value; type = type.next())
         types.push_back(lowerType(type));

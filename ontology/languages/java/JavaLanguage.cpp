@@ -4,6 +4,7 @@
 #include "ontology/languages/java/JavaLowering.h"
 #include "ontology/languages/java/JavaRules.h"
 #include "ontology/languages/java/JvmModules.h"
+#include "ontology/languages/java/JvmMoves.h"
 #include "ontology/languages/java/OtherNames.h"
 
 extern "C" const TSLanguage* tree_sitter_java();
@@ -39,6 +40,7 @@ const Language& javaLanguage()
         .isTestPath = java::isJvmTestPath,
         .kindLabel = kindLabel,
         .otherNames = java::otherNames,
+        .moveRules = &java::moveRules(),
         .keywords = java::keywords(),
         .spelling = { .typeLeads = true },
         .typeNamesFile = true,

@@ -151,6 +151,54 @@ std::optional<Fit> fitOfLambda(Semantics& semantics, TypeRef lambda, TypeRef par
     return wantsNothing ? Fit::Widens : Fit::Exact;
 }
 
+DeclId nestedTypeIn(Semantics& semantics, TypeRef type, Name name)
+{
+    const FileFacts& facts = semantics.facts(type->symbol.file);
+    for (const DeclId id : facts.declaredIn(facts[type->symbol.id].inner, facts.find(name))) {
+        if (isType(facts[id].kind))
+            return id;
+    }
+    return DeclId::None;
+}
+
+/// A private type hides its namesakes further up, although subclasses do not inherit it.
+bool isHiddenByPrivateType(Semantics& semantics, ExprRef use, Symbol type)
+{
+    const Symbol owner = semantics.ownerOf(type);
+    const TypeRef self = semantics.selfAt({ use.file, semantics.expr(use).scope });
+    return std::ranges::any_of(semantics.supertypes(self), [&](TypeRef base) {
+        const Symbol nested { base->symbol.file, nestedTypeIn(semantics, base, semantics.nameOf(type)) };
+        return nested && nested != type && base != self && semantics.decl(nested).visibility == Visibility::Private
+            && semantics.asInstanceOf(base, owner)->isKnown();
+    });
+}
+
+/// `import a.B.*` brings the types that B declares, not those that it inherits.
+void preferDeclaredImport(Semantics& semantics, ExprRef use, Lookup& lookup)
+{
+    const FileFacts& facts = semantics.facts(use.file);
+    const Symbol found = lookup.hits.front().symbol;
+    const Name name = facts.nameOf(use.id);
+    const Symbol owner
+        = found.file != use.file && isType(semantics.decl(found).kind) ? semantics.ownerOf(found) : Symbol();
+    if (!owner || facts[use.id].flags.has(ExprFlag::InWildcard | ExprFlag::InHeader)
+        || *facts.declaredIn(ScopeId::File, facts[use.id].name) != DeclId::None)
+        return;
+    for (ScopeId scope = facts[use.id].scope; scope != ScopeId::File; scope = facts[scope].parent) {
+        if (semantics.asInstanceOf(semantics.selfAt({ use.file, scope }), owner)->isKnown())
+            return;
+    }
+    for (const ExprId wildcard : facts[facts[ScopeId::File].wildcards]) {
+        const TypeRef source = semantics.evaluateType({ use.file, wildcard });
+        const Symbol nested { source->symbol.file,
+            source->is(TypeKind::Instance) ? nestedTypeIn(semantics, source, name) : DeclId::None };
+        if (nested && semantics.decl(nested).visibility != Visibility::Private) {
+            lookup.hits = { { nested, semantics.valueOf(nested) } };
+            return;
+        }
+    }
+}
+
 } // namespace
 
 JavaRules::JavaRules()
@@ -217,6 +265,9 @@ bool JavaRules::admits(Semantics& semantics, ExprRef from, Symbol member) const
         return !semantics.isStub(member) && decl.kind != DeclKind::TypeAlias
             && (isInFacade || decl.scope != ScopeId::File);
     }
+    if (use.kind == ExprKind::Name && isType(decl.kind) && decl.scope != ScopeId::File && member.file != from.file
+        && !use.flags.has(ExprFlag::InHeader) && isHiddenByPrivateType(semantics, from, member))
+        return false;
     return JvmRules::admits(semantics, from, member);
 }
 
@@ -252,6 +303,8 @@ void JavaRules::adjustLookup(Semantics& semantics, ExprRef use, Lookup& lookup) 
     adjustForPackages(semantics, use, lookup,
         mayBeType
             || (expr.spaces.has(Space::Type) && !looksLikePackage(semantics.facts(use.file).nameOf(use.id).text)));
+    if (lookup && expr.kind == ExprKind::Name)
+        preferDeclaredImport(semantics, use, lookup);
     if (const ExprRef call = callOf(semantics, use); call && lookup)
         adjustCallee(semantics, use, call, lookup);
     orderOverloads(semantics, use, lookup);

@@ -232,6 +232,16 @@ std::optional<Insertion> JvmModules::importOf(FileId from, Symbol target) const
         isLast || !previousEnd ? '\n' + line : line };
 }
 
+std::vector<ManifestProblem> JvmModules::problems() const
+{
+    std::vector<ManifestProblem> found;
+    for (const Project& project : m_tables->projects) {
+        if (!project.problem.empty())
+            found.push_back({ paths::join(project.folder, "pom.xml"), project.problem });
+    }
+    return found;
+}
+
 bool JvmModules::hasSources(NamespaceKey package) const
 {
     const auto found = m_tables->packages.find(package);

@@ -20,6 +20,7 @@ public:
     int reach(FileId from, Symbol target) const override;
     std::string moduleName(FileId file) const override;
     std::optional<Insertion> importOf(FileId from, Symbol target) const override;
+    std::vector<ManifestProblem> problems() const override;
 
     bool hasSources(NamespaceKey package) const;
     /// Whether every class of a package that `from` can name is in sight.

@@ -1,6 +1,7 @@
 #include "ontology/languages/java/JvmProjects.h"
 
 #include "ontology/rules/Paths.h"
+#include "ontology/rules/Xml.h"
 
 #include <algorithm>
 #include <cctype>
@@ -14,6 +15,7 @@ struct Description {
     std::string parent; ///< Maven's, whose dependencies it inherits.
     std::vector<std::string> modules; ///< The folders that it aggregates.
     std::set<std::string> mentions; ///< Names of projects that it depends on, in the form of nameKey().
+    std::string problem;
     bool isGradle = false;
     bool hasSettings = false;
     bool usesProperties = false;
@@ -29,12 +31,6 @@ std::string nameKey(std::string_view name)
             key += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
     }
     return key;
-}
-
-std::string_view trimmed(std::string_view text)
-{
-    const std::size_t first = text.find_first_not_of(" \t\r\n");
-    return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
 }
 
 /// The position after the next `token`, or the end.
@@ -53,20 +49,22 @@ bool mentionsGenerator(std::string_view text)
     return std::ranges::any_of(signs, [text](std::string_view sign) { return text.contains(sign); });
 }
 
-void readElement(const std::vector<std::string_view>& open, std::string_view content, std::string_view folder,
-    Description& description)
+void readPomElement(pugi::xml_node element, std::string_view folder, Description& description)
 {
-    const std::string_view within = open[open.size() - 2];
-    if (open.back() == "module" || open.back() == "subproject") {
+    const std::string_view name = element.name();
+    const std::string_view within = element.parent().name();
+    const std::string_view content = element.child_value();
+    if (name == "module" || name == "subproject") {
         const std::string path = paths::join(folder, content);
         description.modules.emplace_back(content.ends_with(".xml") ? paths::folderOf(path) : path);
-    } else if (open.back() != "artifactId") {
+    } else if (name != "artifactId") {
         return;
     } else if (within == "project") {
         description.name = nameKey(content);
     } else if (within == "parent") {
         description.parent = nameKey(content);
-    } else if (within == "dependency" && !std::ranges::contains(open, "dependencyManagement")) {
+    } else if (within == "dependency"
+        && std::string_view(element.parent().parent().parent().name()) != "dependencyManagement") {
         description.mentions.insert(nameKey(content));
         description.usesProperties |= content.contains("${");
     }
@@ -74,18 +72,13 @@ void readElement(const std::vector<std::string_view>& open, std::string_view con
 
 void readPom(std::string_view text, std::string_view folder, Description& description)
 {
-    std::vector<std::string_view> open { "" };
-    for (std::size_t at = after(text, "<", 0); at < text.size(); at = after(text, "<", at)) {
-        const std::string_view rest = text.substr(at);
-        const std::string_view closer = rest.starts_with("![CDATA[") ? "]]>" : ">";
-        at = after(text, rest.starts_with("!--") ? "-->" : closer, at);
-        if (rest.starts_with('/') && open.size() > 1) {
-            open.pop_back();
-        } else if (!rest.starts_with('!') && !rest.starts_with('?') && text[at - 2] != '/') {
-            open.push_back(rest.substr(0, rest.find_first_of("> \t\r\n")));
-            readElement(open, trimmed(text.substr(at, text.find('<', at) - at)), folder, description);
-        }
-    }
+    const XmlDocument document(text);
+    for (const pugi::xml_node element : document.elements())
+        readPomElement(element, folder, description);
+    description.problem = document.problem();
+    // What follows the fault may be anything.
+    description.usesProperties |= !description.problem.empty();
+    description.generates |= !description.problem.empty();
 }
 
 /// Both `":libs:core"` and `"org.example:core:1.0"` name `core`.
@@ -167,7 +160,8 @@ public:
             m_indexOf[folder] = m_projects.size();
             m_named.emplace(description.name, m_projects.size());
             m_descriptions.push_back(&description);
-            m_projects.push_back({ .folder = std::string(folder), .build = m_projects.size() });
+            m_projects.push_back(
+                { .folder = std::string(folder), .problem = description.problem, .build = m_projects.size() });
         }
     }
 

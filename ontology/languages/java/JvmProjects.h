@@ -9,6 +9,7 @@ namespace ontoscope::java {
 /// A folder with a Maven or Gradle build file.
 struct Project {
     std::string folder;
+    std::string problem; ///< Why its pom.xml cannot be read, if it cannot.
     std::size_t build = 0; ///< The project at the top of its reactor or Gradle build.
     /// Its build is a program, or uses properties, so it may depend on any project of that build.
     bool hasHiddenDependencies = false;

@@ -1,4 +1,5 @@
 #include "ontology/languages/BuiltInLanguages.h"
+#include "ontology/languages/java/JavaFacts.h"
 #include "ontology/rules/Checks.h"
 
 namespace ontoscope {
@@ -6,10 +7,22 @@ namespace {
 
 class KotlinChecks final : public Checks {
 public:
-    bool mustBeUnique(Semantics& semantics, Symbol symbol) const override
+    bool forbidsRepeat(const SourceFile& file, const Decl& first, const Decl& second) const override
     {
-        const Decl& decl = semantics.decl(symbol);
-        return decl.isEntity() && isType(decl.kind);
+        return (second.isEntity() && isType(second.kind)) || haveSameHead(file, first, second)
+            || isPlainParameter(file, second);
+    }
+
+    bool mayName(Semantics& semantics, ExprRef use, Symbol symbol) const override
+    {
+        // A class sees the private members of its companion, and an inner class is made through an instance.
+        const FileFacts& facts = semantics.facts(symbol.file);
+        const Decl& holder = facts[facts[symbol.id].parent];
+        const bool isOfOwnCompanion = holder.has(java::companionFlag) && holder.kind == DeclKind::Object
+            && symbol.file == use.file && facts[holder.parent].range.contains(semantics.expr(use).offset);
+        return (hasClassAccess(semantics, use, symbol) || isOfOwnCompanion)
+            && (!namesTypeOnInstance(semantics, use, symbol) || facts[facts[symbol.id].parent].kind == DeclKind::Object
+                || headOf(semantics.project().file(symbol.file), facts[symbol.id]).contains("inner "));
     }
 
     bool actsUnnamed(Semantics& semantics, Symbol symbol) const override

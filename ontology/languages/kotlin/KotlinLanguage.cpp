@@ -1,5 +1,6 @@
 #include "ontology/languages/BuiltInLanguages.h"
 #include "ontology/languages/java/JvmModules.h"
+#include "ontology/languages/java/JvmMoves.h"
 #include "ontology/languages/java/OtherNames.h"
 #include "ontology/languages/kotlin/KotlinKeywords.h"
 #include "ontology/languages/kotlin/KotlinLowering.h"
@@ -39,6 +40,7 @@ const Language& kotlinLanguage()
         .isManifest = java::isBuildFile,
         .isTestPath = java::isJvmTestPath,
         .otherNames = java::otherNames,
+        .moveRules = &java::moveRules(),
         .keywords = kotlin::keywords(),
     };
     return language;

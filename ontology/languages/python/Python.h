@@ -23,6 +23,8 @@ inline constexpr ExprFlag setByName = ExprFlag::Custom4;
 
 void lower(Node root, FactsBuilder& builder);
 const Rules& rules();
+/// Imports of a module by its name in a package, and the dotted names that it is used by.
+const MoveRules& moveRules();
 std::span<const Keyword> keywords();
 
 } // namespace ontoscope::python

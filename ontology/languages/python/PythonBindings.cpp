@@ -30,6 +30,8 @@ ExprId Lowering::assignment(Node node)
     const Node right = node["right"];
     if (target.text() == "__all__")
         exportList(right);
+    if (isInClassBody() && isOneOf(target.text(), { "__slots__", "__match_args__" }))
+        attributeList(right);
     if (node.is("augmented_assignment"_kind)) {
         expression(right);
         m_builder.setRole(expression(target), Role::Write);

@@ -60,4 +60,12 @@ void Lowering::exportList(Node list)
     }
 }
 
+void Lowering::attributeList(Node list)
+{
+    for (const Node item : list.children()) {
+        if (const Node content = stringContent(item))
+            m_builder[m_builder.member(m_builder.make(ExprKind::Self), content)].flags |= ExprFlag::Tentative;
+    }
+}
+
 } // namespace ontoscope::python

@@ -44,6 +44,7 @@ const Language& pythonLanguage()
         .isManifest = [](std::string_view name) { return name == "pyproject.toml" || name == "setup.cfg"; },
         .isTestPath = isTestPath,
         .kindLabel = kindLabel,
+        .moveRules = &python::moveRules(),
         .keywords = python::keywords(),
         .spelling = { .openArguments = "[", .closeArguments = "]", .null = "None" },
     };

@@ -72,6 +72,7 @@ private:
     ExprId modulePath(Node dotted, ExprId package = {});
     void bindImport(Node name, Node whole, ExprId target);
     void exportList(Node list);
+    void attributeList(Node list);
 
     // PythonDefinitions.cpp
     Decoration decorators(Node decorated);

@@ -1,6 +1,7 @@
 #include "ontology/languages/python/Python.h"
 #include "ontology/languages/python/PythonModules.h"
 #include "ontology/languages/python/PythonOperations.h"
+#include "ontology/languages/python/PythonTwins.h"
 #include "ontology/rules/Paths.h"
 
 #include <algorithm>
@@ -79,6 +80,8 @@ public:
         const Decl& decl = semantics.decl(symbol);
         if (semantics.isStub(symbol) && semantics.nameOf(symbol) == "Any")
             return semantics.unknown();
+        if (const TypeRef written = isData(decl.kind) ? typeFromStub(semantics, symbol) : nullptr)
+            return written;
         // A descriptor in a class gives what its `__get__` does.
         if (decl.kind == DeclKind::Field && !decl.has(assignedField) && value->is(TypeKind::Instance)
             && !semantics.isStub(value->symbol)) {
@@ -97,6 +100,8 @@ public:
     TypeRef adjustResult(Semantics& semantics, Symbol function, TypeRef result) const override
     {
         const Decl& decl = semantics.decl(function);
+        if (const TypeRef written = decl.has(contextManager) ? nullptr : typeFromStub(semantics, function))
+            result = written;
         if (decl.has(contextManager)) {
             const TypeRef yielded = semantics.typeArgument(result, 0);
             const bool isAsync = standardName(semantics, result).text.starts_with("Async");
@@ -227,9 +232,17 @@ public:
                 lookup = { Outcome::Found, { { nested.symbol, semantics.valueOf(nested.symbol) } } };
         } else if (lookup) {
             adjustHit(semantics, use, lookup);
+        } else if (Lookup described = expr.kind == ExprKind::Member
+                ? memberOfStub(semantics, use, semantics.evaluate({ use.file, expr.operand }), name)
+                : Lookup()) {
+            lookup = std::move(described);
         } else if (lookup.outcome == Outcome::Absent && expr.kind == ExprKind::Name) {
             if (expr.spaces == Space::Type)
                 lookup = semantics.lookupName(use, name, anySpace);
+            // Importing from a package's module binds that module in the package.
+            const Symbol nested = modules.findSubmodule(*semantics.valueOf({ use.file, DeclId::File }), name).symbol;
+            if (!lookup && nested)
+                lookup = { Outcome::Found, { { nested, semantics.valueOf(nested) } } };
         } else if (lookup.outcome == Outcome::Absent) {
             if (name.text.starts_with("__"))
                 lookup.outcome = Outcome::External;

@@ -2,6 +2,7 @@
 #include "ontology/languages/rust/RustKeywords.h"
 #include "ontology/languages/rust/RustLowering.h"
 #include "ontology/languages/rust/RustModules.h"
+#include "ontology/languages/rust/RustMoves.h"
 #include "ontology/languages/rust/RustRules.h"
 
 extern "C" const TSLanguage* tree_sitter_rust();
@@ -66,6 +67,7 @@ const Language& rustLanguage()
         .isTestPath = isTestPath,
         .kindLabel = kindLabel,
         .spellStubType = spellStubType,
+        .moveRules = &rust::moveRules(),
         .keywords = rust::keywords(),
         .spelling = { .pointer = "&", .pointerLeads = true },
     };

@@ -92,6 +92,25 @@ Symbol macroInText(Semantics& semantics, ExprRef use, Name name)
     return carried;
 }
 
+/// Tests share a module by each declaring it, but its macros are listed for only one of those crates.
+Symbol macroOfSharedModule(Semantics& semantics, ExprRef use, Name name)
+{
+    const FileId root = modulesOf(semantics, use.file).crateRoot(use.file).file;
+    const FileFacts& facts = semantics.facts(root);
+    for (const DeclId id : facts.declaredIn(root != FileId::None ? ScopeId::File : ScopeId::None)) {
+        if (facts[id].kind != DeclKind::Module || facts[id].value == ExprId::None)
+            continue;
+        const FileId shared = semantics.moduleMap(root).findModule({ root, facts[id].value }).symbol.file;
+        const Symbol macro = macroBefore(
+            semantics.facts(shared), { shared, shared != FileId::None ? ScopeId::File : ScopeId::None }, ~0U, name);
+        if (macro
+            && (facts[id].has(macroUse) || semantics.decl(macro).has(macroExport)
+                || semantics.decl({ shared, DeclId::File }).has(macroUse)))
+            return macro;
+    }
+    return {};
+}
+
 bool mayHaveMacro(const Modules& modules, FileId file, Name name)
 {
     return !modules.macrosNamed(file, name).empty() || modules.mayGenerateMacros(file)
@@ -123,6 +142,8 @@ void adjustMacro(Semantics& semantics, ExprRef use, Name name, Lookup& lookup)
     }
     if (const Symbol macro = exportedMacro(semantics, use.file, name); macro && !lookup)
         lookup = foundAs(semantics, macro);
+    else if (const Symbol shared = lookup ? Symbol() : macroOfSharedModule(semantics, use, name))
+        lookup = foundAs(semantics, shared);
     else if (lookup.outcome == Outcome::Absent && mayHaveMacro(modules, use.file, name))
         lookup.outcome = Outcome::NotFound;
 }

@@ -6,11 +6,16 @@ namespace {
 
 class SwiftChecks final : public Checks {
 public:
-    bool mustBeUnique(Semantics& semantics, Symbol symbol) const override
+    bool forbidsRepeat(const SourceFile& file, const Decl& first, const Decl& second) const override
     {
-        const Decl& decl = semantics.decl(symbol);
-        return decl.isEntity() && isType(decl.kind)
-            && !semantics.project().file(symbol.file).text.text().contains("#if");
+        return (second.isEntity() && isType(second.kind)) || haveSameHead(file, first, second);
+    }
+
+    bool mayName(Semantics& semantics, ExprRef use, Symbol symbol) const override
+    {
+        const std::string_view head = headOf(semantics.project().file(symbol.file), semantics.decl(symbol));
+        return (!head.contains("private ") || head.contains("fileprivate ") || hasClassAccess(semantics, use, symbol))
+            && !namesTypeOnInstance(semantics, use, symbol);
     }
 
     bool actsUnnamed(Semantics& semantics, Symbol symbol) const override

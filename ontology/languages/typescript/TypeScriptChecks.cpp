@@ -3,12 +3,74 @@
 #include "ontology/languages/typescript/Vocabulary.h"
 #include "ontology/rules/Checks.h"
 
+#include <algorithm>
+
+#include <array>
+
 namespace ontoscope {
 namespace {
 
+/// A bundler hands each module a `require` of its own, whose paths are not the disk's.
+bool isInBundle(const FileFacts& facts, const Expr& use)
+{
+    const NameId name = facts.find("require");
+    for (ScopeId scope = use.scope; scope != ScopeId::None && name != NameId::None; scope = facts[scope].parent) {
+        if (facts[*facts.declaredIn(scope, name)].kind == DeclKind::Parameter)
+            return true;
+    }
+    return false;
+}
+
+/// Whether a file writes to something that a use could mean, and that nothing declares.
+bool isAssignedIn(Semantics& semantics, FileId file, ExprRef use)
+{
+    const FileFacts& facts = semantics.facts(file);
+    const NameId name = facts.find(semantics.facts(use.file).nameOf(use.id));
+    const bool isMember = semantics.expr(use).kind == ExprKind::Member;
+    for (const ExprId id : facts.exprs()) {
+        if (facts[id].name == name && facts[id].role == Role::Write && (facts[id].kind == ExprKind::Member) == isMember
+            && semantics.targetsOf({ file, id }).empty())
+            return true;
+    }
+    // `module.exports = require("./base")` makes what the file then exports a member of that module.
+    const bool passesModuleOn = facts.find(std::string_view(typescript::implied::wholeExport)) != NameId::None;
+    for (const DeclId id : facts.declaredIn(ScopeId::File, name)) {
+        if (isMember
+            && (facts[id].owner != ExprId::None
+                || (passesModuleOn && facts[id].has(DeclFlag::Exported | DeclFlag::ExportOnly))))
+            return true;
+    }
+    return false;
+}
+
 class TypeScriptChecks final : public Checks {
 public:
-    bool fixesArgumentCount(Semantics& semantics, Symbol function) const override
+    bool expectsFault(const SourceFile& file, std::uint32_t offset) const override
+    {
+        const std::uint32_t line = file.text.lineAt(offset);
+        const std::string_view above = line > 0 ? file.text.text(file.text.lineRange(line - 1)) : "";
+        return above.contains("@ts-expect-error") || above.contains("@ts-ignore")
+            || file.text.text().contains("// @ts-nocheck");
+    }
+
+    bool mayBeSupplied(Semantics& semantics, ExprRef use) const override
+    {
+        const FileFacts& facts = semantics.facts(use.file);
+        const Expr& expr = facts[use.id];
+        if (expr.kind == ExprKind::Module)
+            return expr.flags.has(typescript::isRequiredFlag) && isInBundle(facts, expr);
+        // In JavaScript an assignment anywhere makes a global, or a member of a CommonJS module.
+        const Symbol holder
+            = expr.kind == ExprKind::Member ? semantics.evaluate({ use.file, expr.operand })->symbol : Symbol();
+        const bool isOpen = expr.kind == ExprKind::Name
+            ? semantics.project().head(use.file).language->id == "javascript"
+            : holder.id == DeclId::File && semantics.decl(holder).has(typescript::isCommonJsFlag);
+        return isOpen && std::ranges::any_of(semantics.project().filesMayMention(facts[expr.name]), [&](FileId file) {
+            return semantics.project().head(file).language->id == "javascript" && isAssignedIn(semantics, file, use);
+        });
+    }
+
+    bool fixesArgumentCount(Semantics& semantics, ExprRef /*call*/, Symbol function) const override
     {
         // JavaScript takes any arguments; a callback's parameters, and trailing ones that are or could be
         // `void`, may be left out.
@@ -23,16 +85,44 @@ public:
             && !signature.contains('=') && !signature.substr(0, signature.rfind(')')).contains("void");
     }
 
-    bool mustBeUnique(Semantics& semantics, Symbol symbol) const override
+    bool forbidsRepeat(const SourceFile& file, const Decl& first, const Decl& second) const override
+    {
+        const auto isLexical = [&file](const Decl& decl) {
+            const std::string_view head = headOf(file, decl);
+            if (file.facts[decl.scope].kind == ScopeKind::Type || head.find_first_of("=.") != std::string_view::npos)
+                return false;
+            // A function may be declared again, and a `@typedef` is taken to be the whole file's wherever it stands.
+            if (decl.kind == DeclKind::Class)
+                return !decl.has(typescript::isConstructorFunctionFlag);
+            return decl.kind == DeclKind::Constant || (decl.kind == DeclKind::TypeAlias && !head.contains('@'))
+                || (decl.kind == DeclKind::Variable && head.starts_with("let "));
+        };
+        return (isLexical(first) && isLexical(second))
+            || (file.language->id != "javascript" && isPlainParameter(file, second));
+    }
+
+    bool mayName(Semantics& semantics, ExprRef use, Symbol symbol) const override
     {
         const Decl& decl = semantics.decl(symbol);
-        const std::string_view head = headOf(semantics.project().file(symbol.file), decl);
-        const bool isLexical = semantics.facts(symbol.file)[decl.scope].kind != ScopeKind::Type && !head.contains('=');
-        // A function may be declared again, and a `@typedef` is taken to be the whole file's wherever it stands.
-        if (decl.kind == DeclKind::Class)
-            return isLexical && !decl.has(typescript::isConstructorFunctionFlag);
-        return isLexical
-            && (decl.kind == DeclKind::Constant || (decl.kind == DeclKind::TypeAlias && !head.contains('@')));
+        const Expr& expr = semantics.expr(use);
+        const bool isOnlyAType = decl.kind == DeclKind::Interface || decl.kind == DeclKind::TypeAlias
+            || decl.kind == DeclKind::TypeParameter;
+        return hasClassAccess(semantics, use, symbol) && (!isOnlyAType || decl.spaces.has(expr.spaces));
+    }
+
+    bool stringsNameMembers() const override { return true; }
+
+    FileId twinOf(const ProjectFiles& project, FileId file) const override
+    {
+        constexpr std::array<std::pair<std::string_view, std::string_view>, 6> endings { { { ".d.ts", ".js" },
+            { ".js", ".d.ts" }, { ".d.mts", ".mjs" }, { ".mjs", ".d.mts" }, { ".d.cts", ".cjs" },
+            { ".cjs", ".d.cts" } } };
+        const std::string& path = project.head(file).path;
+        for (const auto& [own, other] : endings) {
+            if (path.ends_with(own))
+                return project.findFile(path.substr(0, path.size() - own.size()).append(other));
+        }
+        return FileId::None;
     }
 
     bool actsUnnamed(Semantics& semantics, Symbol symbol) const override

@@ -150,12 +150,100 @@ void addRowsWithNothingToOffer()
                                     << "";
 }
 
+void addRowsOnAccess()
+{
+    QTest::newRow("protected, from outside") << "--- a.ts\n"
+                                                "class A { a = 1; protected b = 2; }\n"
+                                                "new A().‸\n"
+                                             << "a";
+    QTest::newRow("protected, in a subclass") << "--- a.ts\n"
+                                                 "class A { protected b = 2; private c = 3; }\n"
+                                                 "class B extends A { f() { this.‸ } }\n"
+                                              << "b f";
+    QTest::newRow("protected, on another's instance") << "--- a.cs\n"
+                                                         "class A { public int Zebra; protected int Zebu; }\n"
+                                                         "class B : A { void F(A a) { a.Zeb‸ } }\n"
+                                                      << "Zebra";
+    QTest::newRow("protected, in a Java package") << "--- A.java\n"
+                                                     "class B { protected int zebra; }\n"
+                                                     "class A { void f(B b) { b.zeb‸ } }\n"
+                                                  << "zebra";
+    QTest::newRow("protected, in another package")
+        << "--- p/B.java\n"
+           "package p; public class B { public int zebra; protected int zebu; }\n"
+           "--- A.java\n"
+           "class A { void f(p.B b) { b.zeb‸ } }\n"
+        << "zebra";
+    QTest::newRow("private, in a sibling class")
+        << "--- A.java\n"
+           "class A { class B { private int zebra; } class C { void f(B b) { b.zeb‸ } } }\n"
+        << "zebra";
+    QTest::newRow("no instance members of a type") << "--- A.java\n"
+                                                      "class B { static int zebra; int zebu; }\n"
+                                                      "class A { int x = B.zeb‸ }\n"
+                                                   << "zebra";
+    QTest::newRow("private in a struct") << "--- a.cpp\n"
+                                            "struct S { int n; struct T {}; protected: int p; private: int m; };\n"
+                                            "void f(S s) { s.‸ }\n"
+                                         << "n";
+    QTest::newRow("a friend") << "--- a.cpp\n"
+                                 "class S { int m; friend void f(S); };\n"
+                                 "void f(S s) { s.‸ }\n"
+                              << "m";
+    QTest::newRow("a base's private name") << "--- a.cpp\n"
+                                              "class S { int zebu; protected: int zebra; };\n"
+                                              "struct T : S { int f(); };\n"
+                                              "int T::f() { return zeb‸ }\n"
+                                           << "zebra";
+    QTest::newRow("Kotlin's protected")
+        << "--- a.kt\n"
+           "open class B(val zebra: Int, protected val zebu: Int, private val zebec: Int)\n"
+           "fun f(b: B) { b.zeb‸ }\n"
+        << "zebra";
+    QTest::newRow("Swift's two kinds of private") << "--- a.swift\n"
+                                                     "class B { fileprivate var zebra = 1; private var zebu = 2 }\n"
+                                                     "func f(b: B) { b.zeb‸ }\n"
+                                                  << "zebra";
+}
+
+void addRowsOnTypesAsValues()
+{
+    QTest::newRow("no interface as a value") << "--- a.ts\n"
+                                                "class Zebra {}\n"
+                                                "interface Zebu {}\n"
+                                                "type Zebec = 1;\n"
+                                                "const x = Zeb‸\n"
+                                             << "Zebra";
+    QTest::newRow("an interface in an import") << "--- a.ts\n"
+                                                  "export interface Zebu {}\n"
+                                                  "--- b.ts\n"
+                                                  "import { Zeb‸ } from './a';\n"
+                                               << "Zebu";
+    QTest::newRow("no typedef or tag as a value") << "--- a.c\n"
+                                                     "typedef int zebu;\n"
+                                                     "struct zebec { int n; };\n"
+                                                     "int zebra;\n"
+                                                     "int f(void) { return zeb‸ }\n"
+                                                  << "zebra";
+    QTest::newRow("a typedef starts a statement") << "--- a.c\n"
+                                                     "typedef int zebu;\n"
+                                                     "void f(void) {\n"
+                                                     " zeb‸\n"
+                                                     "}\n"
+                                                  << "zebu";
+    QTest::newRow("no type parameter as a value") << "--- A.java\n"
+                                                     "class A<Zebu> { int Zebra; int f() { return Zeb‸ } }\n"
+                                                  << "Zebra";
+}
+
 } // namespace
 
 void CompletionTest::offersExactly_data()
 {
     QTest::addColumn<QString>("project");
     QTest::addColumn<QString>("labels");
+    addRowsOnAccess();
+    addRowsOnTypesAsValues();
     QTest::newRow("Python members") << "--- a.py\n"
                                        "class Box:\n"
                                        "    size = 1\n"

@@ -14,12 +14,173 @@ private slots:
     void keepImportsWorking();
 };
 
+namespace {
+
+void addMovesInPython()
+{
+    QTest::newRow("a module changes package") << "--- p/__init__.py\n"
+                                                 "--- p/a.py\n"
+                                                 "n = 1\n"
+                                                 "--- p/c.py\n"
+                                                 "--- q/__init__.py\n"
+                                                 "--- y.py\n"
+                                                 "import p.a\n"
+                                                 "p.a.n\n"
+                                                 "--- z.py\n"
+                                                 "from p import a\n"
+                                                 "a.n\n"
+                                              << "p/a.py" << "q/a.py" << "import q.a / q.a.n / from q import a";
+    QTest::newRow("one of several items") << "--- p/__init__.py\n"
+                                             "--- p/a.py\n"
+                                             "n = 1\n"
+                                             "--- p/c.py\n"
+                                             "--- q/__init__.py\n"
+                                             "--- z.py\n"
+                                             "if 1:\n"
+                                             "    from p import (c,\n"
+                                             "        a)\n"
+                                             "a.n\n"
+                                          << "p/a.py" << "q/b.py" << "from p import c / from q import b as a";
+    QTest::newRow("a top-level module joins a package") << "--- a.py\n"
+                                                           "n = 1\n"
+                                                           "--- q/__init__.py\n"
+                                                           "--- z.py\n"
+                                                           "import a\n"
+                                                           "a.n\n"
+                                                        << "a.py" << "q/a.py" << "import q.a / q.a.n";
+    QTest::newRow("an importer leaves its package") << "--- p/__init__.py\n"
+                                                       "--- p/a.py\n"
+                                                       "n = 1\n"
+                                                       "--- p/c.py\n"
+                                                       "--- q/__init__.py\n"
+                                                       "--- p/b.py\n"
+                                                       "from .a import n\n"
+                                                       "from . import c\n"
+                                                    << "p/b.py" << "b.py" << "from p.a import n / from p import c";
+}
+
+void addMovesInRust()
+{
+    QTest::newRow("a module's name")
+        << "--- Cargo.toml\n"
+           "[package]\n"
+           "name = \"c\"\n"
+           "edition = \"2021\"\n"
+           "--- src/lib.rs\n"
+           "mod a;\n"
+           "mod b;\n"
+           "fn f() { a::g() }\n"
+           "--- src/a.rs\n"
+           "pub fn g() {}\n"
+           "--- src/b.rs\n"
+           "use crate::a::{self, g};\n"
+           "fn h(a: u8) { a::g() }\n"
+        << "src/a.rs" << "src/z.rs" << "use crate::z::{self, g}; / fn h(a: u8) { z::g() } / mod z; / fn f() { z::g() }";
+    QTest::newRow("a module's folder") << "--- Cargo.toml\n"
+                                          "[package]\n"
+                                          "name = \"c\"\n"
+                                          "edition = \"2021\"\n"
+                                          "--- src/lib.rs\n"
+                                          "mod a;\n"
+                                          "use a::b::g;\n"
+                                          "--- src/a/mod.rs\n"
+                                          "pub mod b;\n"
+                                          "--- src/a/b.rs\n"
+                                          "pub fn g() {}\n"
+                                       << "src/a" << "src/z" << "mod z; / use z::b::g;";
+    QTest::newRow("into mod.rs") << "--- Cargo.toml\n"
+                                    "[package]\n"
+                                    "name = \"c\"\n"
+                                    "edition = \"2021\"\n"
+                                    "--- src/lib.rs\n"
+                                    "mod a;\n"
+                                    "--- src/a.rs\n"
+                                 << "src/a.rs" << "src/a/mod.rs" << "";
+    QTest::newRow("below another module")
+        << "--- Cargo.toml\n"
+           "[package]\n"
+           "name = \"c\"\n"
+           "edition = \"2021\"\n"
+           "--- src/lib.rs\n"
+           "mod a;\n"
+           "mod b;\n"
+           "fn f() { a::g() }\n"
+           "--- src/a.rs\n"
+           "pub fn g() { super::f() }\n"
+           "--- src/b.rs\n"
+           "use crate::a::g;\n"
+        << "src/a.rs" << "src/b/a.rs"
+        << "pub fn g() { crate::f() } / use crate::b::a::g; / pub(crate) mod a; / fn f() { crate::b::a::g() }";
+    QTest::newRow("a public module keeps its old path")
+        << "--- Cargo.toml\n"
+           "[package]\n"
+           "name = \"c\"\n"
+           "edition = \"2021\"\n"
+           "--- src/lib.rs\n"
+           "pub mod a;\n"
+           "pub mod b;\n"
+           "--- src/a.rs\n"
+           "--- src/b.rs\n"
+        << "src/a.rs" << "src/b/a.rs" << "pub mod a; / pub use crate::b::a;";
+}
+
+void addMovesOnTheJvm()
+{
+    QTest::newRow("a class changes package")
+        << "--- p/A.java\n"
+           "package p;\n"
+           "public class A { B b; }\n"
+           "--- p/B.java\n"
+           "package p;\n"
+           "public class B { A a; }\n"
+           "--- r/C.java\n"
+           "package r;\n"
+           "import p.A;\n"
+           "class C { p.A a = new A(); }\n"
+        << "p/A.java" << "q/A.java"
+        << "package q; / import p.B; / import q.A; / import q.A; / class C { q.A a = new A(); }";
+    QTest::newRow("a whole package") << "--- p/A.java\n"
+                                        "package p;\n"
+                                        "public class A { B b; }\n"
+                                        "--- p/B.kt\n"
+                                        "package p\n"
+                                        "class B\n"
+                                        "--- r/C.java\n"
+                                        "package r;\n"
+                                        "import p.*;\n"
+                                        "class C { A a; }\n"
+                                     << "p" << "x/y" << "package x.y; / package x.y / import x.y.*;";
+    QTest::newRow("a Kotlin function") << "--- p/a.kt\n"
+                                          "package p\n"
+                                          "fun f() {}\n"
+                                          "--- r/b.kt\n"
+                                          "package r\n"
+                                          "import p.f as g\n"
+                                          "fun h() = g()\n"
+                                       << "p/a.kt" << "q/a.kt" << "package q / import q.f as g";
+    QTest::newRow("a package that is not its folder") << "--- src/a.kt\n"
+                                                         "package p\n"
+                                                         "fun f() {}\n"
+                                                      << "src/a.kt" << "lib/a.kt" << "";
+    QTest::newRow("a class takes its file's name") << "--- p/A.java\n"
+                                                      "package p;\n"
+                                                      "public class A {}\n"
+                                                      "--- r/C.java\n"
+                                                      "import p.A;\n"
+                                                   << "p/A.java" << "p/Z.java" << "public class Z {} / import p.Z;";
+}
+
+} // namespace
+
 void FileMovesTest::keepImportsWorking_data()
 {
     QTest::addColumn<QString>("project");
     QTest::addColumn<QString>("from");
     QTest::addColumn<QString>("to");
     QTest::addColumn<QString>("lines");
+    addMovesInPython();
+    addMovesInRust();
+    addMovesOnTheJvm();
     QTest::newRow("a relative path, in its style")
         << "--- a.ts\n"
            "export {};\n"

@@ -16,6 +16,8 @@ private slots:
     void refuses();
     void takesOnlyIdentifiers();
     void listsDoubtfulUsesApart();
+    void asksAboutStringsThatSpellAMember();
+    void carriesAGetterIntoKotlin();
     void movesTheFileOfAJavaType();
 };
 
@@ -89,6 +91,76 @@ void addPythonRows()
                                                   << "def fresh(self): 1 / def fresh(self): 2 / def fresh(self): 3";
 }
 
+void addRowsOnOtherSpellings()
+{
+    QTest::newRow("slots") << "--- a.py\n"
+                              "class A:\n"
+                              "    __slots__ = (\"size\",)\n"
+                              "    def f(self): self.‸size = 1\n"
+                           << "__slots__ = (\"fresh\",) / def f(self): self.fresh = 1";
+    QTest::newRow("a type stub") << "--- a.py\n"
+                                    "def ‸area(x): return x\n"
+                                    "--- a.pyi\n"
+                                    "def area(x: int) -> int: ...\n"
+                                 << "def fresh(x): return x / def fresh(x: int) -> int: ...";
+    QTest::newRow("a parameter in a type stub") << "--- a.py\n"
+                                                   "def area(‸x): return x\n"
+                                                   "--- a.pyi\n"
+                                                   "def area(x: int) -> int: ...\n"
+                                                   "def other(x: int): ...\n"
+                                                << "def area(fresh): return fresh / def area(fresh: int) -> int: ...";
+    QTest::newRow("a declaration file") << "--- a.js\n"
+                                           "export function ‸area() {}\n"
+                                           "--- a.d.ts\n"
+                                           "export function area(): void;\n"
+                                        << "export function fresh() {} / export function fresh(): void;";
+    QTest::newRow("this, super and new stay") << "--- A.java\n"
+                                                 "class Box {\n"
+                                                 "  ‸Box(int n) {}\n"
+                                                 "  Box() { this(1); }\n"
+                                                 "}\n"
+                                                 "class Big extends Box {\n"
+                                                 "  Big() { super(2); }\n"
+                                                 "  java.util.function.Supplier<Box> s = Box::new;\n"
+                                                 "}\n"
+                                              << "class fresh { / fresh(int n) {} / fresh() { this(1); } / class Big "
+                                                 "extends fresh { / java.util.function.Supplier<fresh> s = fresh::new;";
+    QTest::newRow("INSTANCE stays") << "--- a.kt\n"
+                                       "object ‸Box { fun f() {} }\n"
+                                       "--- B.java\n"
+                                       "class B { void g() { Box.INSTANCE.f(); } }\n"
+                                    << "class B { void g() { fresh.INSTANCE.f(); } } / object fresh { fun f() {} }";
+    QTest::newRow("the accessors of a property")
+        << "--- a.kt\n"
+           "class Box { var ‸size = 1 }\n"
+           "--- B.java\n"
+           "class B { void g(Box b) { b.setSize(b.getSize()); } }\n"
+        << "class B { void g(Box b) { b.setFresh(b.getFresh()); } } / class Box { var fresh = 1 }";
+    QTest::newRow("from a C++ constructor")
+        << "--- a.cpp\n"
+           "struct Box {\n"
+           "  explicit ‸Box(int);\n"
+           "  Box() : Box(1) {}\n"
+           "  ~Box();\n"
+           "};\n"
+           "struct Big : Box {\n"
+           "  using Box::Box;\n"
+           "  Big() : Box(2) {}\n"
+           "};\n"
+           "Box* make() { Box b(1); b.~Box(); return new Box(Box{ 3 }); }\n"
+        << "struct fresh { / explicit fresh(int); / fresh() : fresh(1) {} / ~fresh(); / struct Big : fresh { / using "
+           "fresh::fresh; / Big() : fresh(2) {} / fresh* make() { fresh b(1); b.~fresh(); return new fresh(fresh{ 3 "
+           "}); }";
+    QTest::newRow("a template's constructor")
+        << "--- a.cpp\n"
+           "template<class T> struct ‸Box { Box(); ~Box(); };\n"
+           "template<class T> Box<T>::Box() {}\n"
+           "template<class T> Box<T>::~Box() {}\n"
+           "Box<int> b;\n"
+        << "template<class T> struct fresh { fresh(); ~fresh(); }; / template<class T> fresh<T>::fresh() {} / "
+           "template<class T> fresh<T>::~fresh() {} / fresh<int> b;";
+}
+
 } // namespace
 
 void RenameTest::editsEveryPlace_data()
@@ -96,6 +168,7 @@ void RenameTest::editsEveryPlace_data()
     QTest::addColumn<QString>("project");
     QTest::addColumn<QString>("lines");
     addPythonRows();
+    addRowsOnOtherSpellings();
     QTest::newRow("the value of a shorthand") << "--- a.ts\n"
                                                  "const ‸size = 1;\n"
                                                  "const box = { size };\n"
@@ -178,6 +251,19 @@ void RenameTest::refuses_data()
 {
     QTest::addColumn<QString>("project");
     QTest::addColumn<QString>("reason");
+    QTest::newRow("this(…)") << "--- A.java\n"
+                                "class A { A(int n) {} A() { ‸this(1); } }\n"
+                             << "'this' stands for 'A'; rename that at its declaration";
+    QTest::newRow("a getter as a property") << "--- B.java\n"
+                                               "public class B { public int getSize() { return 1; } }\n"
+                                               "--- a.kt\n"
+                                               "fun f(b: B) = b.‸size\n"
+                                            << "'size' stands for 'getSize'; rename that at its declaration";
+    QTest::newRow("a getter that would be none") << "--- B.java\n"
+                                                    "public class B { public int ‸getSize() { return 1; } }\n"
+                                                    "--- a.kt\n"
+                                                    "fun f(b: B) = b.size\n"
+                                                 << "It is used as 'size' at a.kt:1, which could not follow";
     QTest::newRow("no name") << "--- a.py\n"
                                 "x = ‸1\n"
                              << "There is no name here to rename";
@@ -273,6 +359,26 @@ void RenameTest::listsDoubtfulUsesApart()
     const auto plan = rename(fixture.resolver(), fixture.caret().file, fixture.caret().offset, "fresh");
     QCOMPARE(editedLines(*fixture.snapshot(), plan.value().edits), "def fresh(self): ...");
     QCOMPARE(editedLines(*fixture.snapshot(), plan->doubtful), "def f(x): x.fresh()");
+}
+
+void RenameTest::asksAboutStringsThatSpellAMember()
+{
+    const Fixture fixture("--- a.ts\nclass A { ‸size = 1; }\nconst keys = ['size', 'a size'] as const;\n");
+    const auto plan = rename(fixture.resolver(), fixture.caret().file, fixture.caret().offset, "fresh");
+    QCOMPARE(editedLines(*fixture.snapshot(), plan.value().doubtful), "const keys = ['fresh', 'a size'] as const;");
+}
+
+void RenameTest::carriesAGetterIntoKotlin()
+{
+    const std::string java
+        = "--- B.java\npublic class B {\npublic int ‸getSize() { return 1; }\npublic void setSize(int n) {}\n}\n";
+    const Fixture reads(java + "--- a.kt\nfun f(b: B) = b.size\n");
+    const auto plan = rename(reads.resolver(), reads.caret().file, reads.caret().offset, "getArea");
+    QCOMPARE(editedLines(*reads.snapshot(), plan.value().edits),
+        "public int getArea() { return 1; } / fun f(b: B) = b.area");
+
+    const Fixture writes(java + "--- a.kt\nfun f(b: B) { b.size = 2 }\n");
+    QVERIFY(!rename(writes.resolver(), writes.caret().file, writes.caret().offset, "getArea"));
 }
 
 void RenameTest::movesTheFileOfAJavaType()

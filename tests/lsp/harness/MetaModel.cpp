@@ -1,5 +1,9 @@
 #include "tests/lsp/harness/MetaModel.h"
 
+#include "tests/support/TestPaths.h"
+
+#include <QProcess>
+
 #include <cstdlib>
 #include <fstream>
 
@@ -9,10 +13,23 @@ namespace {
 using rpc::Json;
 using rpc::lookUp;
 
+Json loadModel()
+{
+    if (const char* path = std::getenv("ONTOSCOPE_LSP_META_MODEL"))
+        return Json::parse(std::ifstream(path));
+    const QString packages = qEnvironmentVariable("ONTOSCOPE_NODE_MODULES");
+    if (packages.isEmpty())
+        return {};
+    QProcess node;
+    node.start("node", { sourceDirectory() + "/tests/lsp/data/meta-model.cjs", packages });
+    if (!node.waitForFinished(-1) || node.exitCode() != 0)
+        throw std::runtime_error("Cannot derive the protocol's model: " + node.readAllStandardError().toStdString());
+    return Json::parse(node.readAllStandardOutput().toStdString());
+}
+
 const Json& configuredModel()
 {
-    static const char* const path = std::getenv("ONTOSCOPE_LSP_META_MODEL");
-    static const Json model = path ? Json::parse(std::ifstream(path)) : Json();
+    static const Json model = loadModel();
     return model;
 }
 

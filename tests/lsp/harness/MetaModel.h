@@ -10,7 +10,8 @@ namespace ontoscope::test {
 /// the protocol in one way: a property that the model does not name is a fault, because it is most likely misspelt.
 class MetaModel {
 public:
-    /// Uses the file that ONTOSCOPE_LSP_META_MODEL names. Without that variable, every message passes.
+    /// Uses the file that ONTOSCOPE_LSP_META_MODEL names, or else derives the model from the protocol's npm package in
+    /// ONTOSCOPE_NODE_MODULES, which scripts/test sets. Without either, every message passes.
     MetaModel();
     explicit MetaModel(const rpc::Json& model);
 

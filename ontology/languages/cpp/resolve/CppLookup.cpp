@@ -1,5 +1,5 @@
 #include "ontology/languages/cpp/CppFlags.h"
-#include "ontology/languages/cpp/prepare/MacroNames.h"
+#include "ontology/languages/cpp/resolve/Absence.h"
 #include "ontology/languages/cpp/resolve/CppModules.h"
 #include "ontology/languages/cpp/resolve/CppRules.h"
 #include "ontology/languages/cpp/resolve/MacroDeclarations.h"
@@ -235,19 +235,13 @@ private:
 
     Outcome meaningOfMiss(const IncludeGraph::Closure& closure) const
     {
+        if (m_lookup.outcome == Outcome::Absent && isProvenAbsent(m_semantics, m_use))
+            return Outcome::Absent;
         const bool isSure = m_lookup.outcome == Outcome::Absent && !closure.hasLostHeader;
         if (!m_expr.flags.has(ExprFlag::Tentative) && closure.hasExternalHeader
             && (isSure || m_semantics.project().declarationsNamed(m_name).empty()) && !isInOpenScope())
             return Outcome::External;
-        if (m_name.text.starts_with("__builtin"))
-            return Outcome::External;
-        // Capitals may come from the compiler's command line, and a header's names from its includer.
-        const bool isDoubtful = closure.hasHiddenNames || closure.hasExternalHeader || m_name.text.starts_with('_')
-            || macroLook(m_name.text) != MacroLook::None || m_expr.spaces.has(Space::Tag)
-            || m_facts[m_expr.parent].kind == ExprKind::Call
-            || !isTranslationUnit(m_semantics.project().head(m_use.file).path);
-        return isSure && !isDoubtful && !modulesOf(m_semantics, m_use.file).isIncluded(m_use.file) ? Outcome::Absent
-                                                                                                   : Outcome::NotFound;
+        return m_name.text.starts_with("__builtin") ? Outcome::External : Outcome::NotFound;
     }
 
     /// Whether a macro may have declared locals around the use.

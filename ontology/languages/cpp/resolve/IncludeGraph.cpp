@@ -1,6 +1,7 @@
 #include "ontology/languages/cpp/resolve/IncludeGraph.h"
 
 #include "ontology/languages/cpp/CppFlags.h"
+#include "ontology/languages/cpp/resolve/StandardNames.h"
 
 #include <algorithm>
 
@@ -70,6 +71,8 @@ IncludeGraph::Includes IncludeGraph::readIncludes(FileId file) const
             includes.edges.push_back({ target.symbol.file, facts[id].offset, isInactive });
         includes.hasExternalHeader |= target.kind == ModuleTarget::Kind::External;
         includes.hasLostHeader |= target.kind == ModuleTarget::Kind::Unknown;
+        if (target.kind != ModuleTarget::Kind::Found && !isStandardHeader(facts.nameOf(id).text))
+            (isInactive ? includes.hasConditionalForeignHeader : includes.hasForeignHeader) = true;
     }
     for (const ScopeId id : facts.scopes()) {
         if (facts[id].kind != ScopeKind::File && facts[id].kind != ScopeKind::Namespace)
@@ -108,6 +111,9 @@ IncludeGraph::Closure IncludeGraph::close(FileId file) const
             const Includes& includes = includesOf(reached[next++]);
             closure.hasExternalHeader |= includes.hasExternalHeader;
             closure.hasLostHeader |= includes.hasLostHeader;
+            closure.hasConditionalForeignHeader |= includes.hasConditionalForeignHeader;
+            (takesInactive ? closure.hasConditionalForeignHeader : closure.hasForeignHeader)
+                |= includes.hasForeignHeader;
             closure.hasHiddenNames |= includes.hasHiddenNames;
             closure.wildcards.insert(closure.wildcards.end(), includes.wildcards.begin(), includes.wildcards.end());
             for (const Edge& edge : includes.edges) {

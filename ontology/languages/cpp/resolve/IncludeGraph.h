@@ -30,6 +30,8 @@ public:
         std::vector<ExprRef> wildcards; ///< Their using directives outside functions.
         bool hasExternalHeader = false;
         bool hasLostHeader = false; ///< One that is neither found nor known to be external.
+        bool hasForeignHeader = false; ///< One that is out of sight, and no standard's.
+        bool hasConditionalForeignHeader = false; ///< The same, in an arm that a default build leaves out.
         bool hasHiddenNames = false; ///< A macro or unread code may declare names in one of them.
 
         bool contains(FileId file) const { return active.contains(file) || inactive.contains(file); }
@@ -57,6 +59,8 @@ private:
         std::vector<ExprRef> wildcards;
         bool hasExternalHeader = false;
         bool hasLostHeader = false;
+        bool hasForeignHeader = false;
+        bool hasConditionalForeignHeader = false;
         bool hasHiddenNames = false;
     };
 
