@@ -62,6 +62,18 @@ bool mayHaveOtherOverloads(
     });
 }
 
+/// Whether a callee has several targets only because no overload suits the call.
+bool namesOverloads(const FileCheck& check, ExprId callee)
+{
+    Semantics& semantics = check.resolver.semantics();
+    const Expr& use = check.file.facts[callee];
+    const Name name = check.file.facts[use.name];
+    const Lookup found = use.kind == ExprKind::Member
+        ? semantics.lookupMember({ check.id, callee }, semantics.evaluate({ check.id, use.operand }), name, use.spaces)
+        : semantics.lookupName({ check.id, callee }, name, use.spaces);
+    return check.file.language->rules->traits.overloading && found && !found.isUncertain;
+}
+
 std::string expectation(const Snapshot& snapshot, const CallMatch& match)
 {
     std::size_t least = 0;
@@ -86,17 +98,18 @@ void checkArgumentCount(const FileCheck& check, ExprId callee, const Resolution&
     const Snapshot& snapshot = check.resolver.snapshot();
     Semantics& semantics = check.resolver.semantics();
     const FileFacts& facts = check.file.facts;
-    const bool constructs = resolution.alsoNames && isFunction(snapshot.decl(resolution.alsoNames).kind);
-    const Symbol function = constructs ? resolution.alsoNames : resolution.targets.front();
     const ExprId call = callOf(facts, callee);
-    if (call == ExprId::None || !isFunction(snapshot.decl(function).kind)
-        || snapshot.decl(function).has(DeclFlag::Synthetic | DeclFlag::Open)
-        || facts[callee].flags.has(ExprFlag::Tentative)
-        || (snapshot.file(function.file).language != check.file.language && !check.checks.weighsPrototypes())
+    const DeclKind kind = snapshot.decl(resolution.targets.front()).kind;
+    if (call == ExprId::None || !(isFunction(kind) || isType(kind)) || facts[callee].flags.has(ExprFlag::Tentative)
         || !hasPlainArguments(facts, facts[call]))
         return;
     const std::vector<CallMatch> matches = check.resolver.matchCall({ check.id, call });
     if (matches.empty() || std::ranges::contains(matches, true, &CallMatch::countFits))
+        return;
+    const Symbol function = isType(kind) ? matches.front().function->symbol : resolution.targets.front();
+    if (!function || !hasSource(snapshot, function) || snapshot.decl(function).has(DeclFlag::Synthetic | DeclFlag::Open)
+        || (snapshot.head(function.file).language != check.file.language && !check.checks.weighsPrototypes())
+        || (resolution.certainty != Certainty::Exact && !namesOverloads(check, callee)))
         return;
 
     const Traits& traits = check.file.language->rules->traits;

@@ -114,12 +114,21 @@ private:
         return true;
     }
 
+    /// Instead of assuming a semicolon, the parser may drop the call before it, whole, from a block.
+    bool endsStrandedCall(Node token) const
+    {
+        const Node call = token.parent().parent();
+        return token.text() == ")" && call && call.range() == m_problem.range && token.end() == call.end()
+            && call.kindName().contains("invocation") && call.parent().parent().is("block"_kind);
+    }
+
     /// A line that went on in syntax that the grammar lacks would be indented, or start with punctuation.
     bool lacksSemicolon(std::size_t at) const
     {
         const Node token = m_tokens[at];
-        if (!m_rules.needsSemicolons || m_missing != ";" || token.end() != m_problem.range.start
-            || !followsDirectly(at + 1) || !startsLine(at + 1))
+        const bool isAssumed = m_missing == ";" && token.end() == m_problem.range.start;
+        if (!m_rules.needsSemicolons || !(isAssumed || endsStrandedCall(token)) || !followsDirectly(at + 1)
+            || !startsLine(at + 1))
             return false;
         Node statement = token;
         while (statement && !statement.hasError())

@@ -142,11 +142,13 @@ void checkUses(const FileCheck& check)
             if (!unread->mayDeclare(use) && !check.checks.expectsFault(check.file, use.offset)
                 && !check.checks.mayBeSupplied(check.resolver.semantics(), { check.id, id }))
                 reportAbsent(check, id);
-        } else if (resolution.certainty == Certainty::Exact && resolution.targets.size() == 1) {
-            checkDeprecation(check, id, resolution.targets.front());
-            if (use.role == Role::Call && check.findings.isOn(rules::argumentCount))
-                checkArgumentCount(check, id, resolution);
         }
+        const bool hasOneTarget = resolution.certainty == Certainty::Exact && resolution.targets.size() == 1;
+        if (hasOneTarget)
+            checkDeprecation(check, id, resolution.targets.front());
+        if ((hasOneTarget || resolution.certainty == Certainty::Candidates) && use.role == Role::Call
+            && check.findings.isOn(rules::argumentCount))
+            checkArgumentCount(check, id, resolution);
     }
 }
 

@@ -354,7 +354,7 @@ private:
         // A type parameter has only what its bounds give it.
         const bool isGeneric = m_type->is(TypeKind::Projection)
             || (m_type->symbol && m_semantics.decl(m_type->symbol).kind == DeclKind::TypeParameter);
-        const auto isForeign = [this](TypeRef bound) { return bound->is(TypeKind::External); };
+        const auto isForeign = [](TypeRef bound) { return bound->is(TypeKind::External); };
         if (isGeneric && std::ranges::any_of(m_semantics.supertypes(m_type), isForeign))
             m_lookup.outcome = Outcome::External;
         if (m_lookup.outcome != Outcome::Absent)

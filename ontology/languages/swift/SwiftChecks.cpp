@@ -14,7 +14,8 @@ public:
     bool mayName(Semantics& semantics, ExprRef use, Symbol symbol) const override
     {
         const std::string_view head = headOf(semantics.project().file(symbol.file), semantics.decl(symbol));
-        return (!head.contains("private ") || head.contains("fileprivate ") || hasClassAccess(semantics, use, symbol))
+        const bool isFilePrivate = head.substr(0, head.rfind("private ")).ends_with("file");
+        return (!head.contains("private ") || isFilePrivate || hasClassAccess(semantics, use, symbol))
             && !namesTypeOnInstance(semantics, use, symbol);
     }
 

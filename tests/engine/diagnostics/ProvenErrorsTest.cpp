@@ -162,7 +162,7 @@ void addCallAndDuplicateRows()
                                                        "DROP TABLE t;\n"
                                                        "CREATE TABLE t (a int);\n"
                                                        "--- a.js\n"
-                                                       "if (a) {}\n"
+                                                       "if (process.env.A) {}\n"
                                                        "module.exports = class {};\n"
                                                        "module.exports = class {};\n";
 }

@@ -113,7 +113,7 @@ void addRowsOnOtherSpellings()
                                            "export function ‸area() {}\n"
                                            "--- a.d.ts\n"
                                            "export function area(): void;\n"
-                                        << "export function fresh() {} / export function fresh(): void;";
+                                        << "export function fresh(): void; / export function fresh() {}";
     QTest::newRow("this, super and new stay") << "--- A.java\n"
                                                  "class Box {\n"
                                                  "  ‸Box(int n) {}\n"
