@@ -1,6 +1,7 @@
 #include "engine/diagnostics/FileCheck.h"
 #include "engine/diagnostics/SyntaxSlips.h"
 #include "ontology/languages/Language.h"
+#include "ontology/lowering/SyntaxProblems.h"
 
 #include <algorithm>
 
@@ -15,12 +16,12 @@ bool macroMayPair(const Snapshot& snapshot, const FileFacts& facts, char bracket
 {
     constexpr std::string_view pairs = "()[]{}";
     const std::string_view pair = pairs.substr(pairs.find(bracket) / 2 * 2, 2);
-    for (const NameId name : facts.names()) {
-        for (const Symbol macro : snapshot.declarationsNamed(facts[name])) {
-            if (snapshot.decl(macro).kind != DeclKind::Macro)
+    for (const FileId id : snapshot.filesMayMention(loneBracketMark)) {
+        const SourceFile& file = snapshot.file(id);
+        for (const DeclId macro : file.facts.decls()) {
+            if (file.facts[macro].kind != DeclKind::Macro || facts.find(file.facts.nameOf(macro)) == NameId::None)
                 continue;
-            const std::string_view body = snapshot.file(macro.file).text.text(snapshot.decl(macro).range);
-            // A macro written like a function is parsed, and so is balanced unless the fault is in it.
+            const std::string_view body = file.text.text(file.facts[macro].range);
             if (body.starts_with('#') && std::ranges::count(body, pair.front()) != std::ranges::count(body, pair.back())
                 && !body.contains('\'') && !body.contains('"'))
                 return true;

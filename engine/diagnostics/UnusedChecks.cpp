@@ -20,10 +20,10 @@ bool isMentionedElsewhere(const FileCheck& check, Name name, std::string_view co
 {
     const Snapshot& snapshot = check.resolver.snapshot();
     return std::ranges::any_of(snapshot.filesMayMention(name), [&](FileId id) {
-        const SourceFile& other = snapshot.file(id);
-        return id != check.id && other.origin == Origin::Project && other.facts.find(name) != NameId::None
-            && other.language->family == check.file.language->family
-            && (companion.empty() || findWord(other.text.text(), companion) != std::string_view::npos);
+        const FileHead& head = snapshot.head(id);
+        return id != check.id && head.origin == Origin::Project && head.language->family == check.file.language->family
+            && snapshot.file(id).facts.find(name) != NameId::None
+            && (companion.empty() || findWord(snapshot.file(id).text.text(), companion) != std::string_view::npos);
     });
 }
 

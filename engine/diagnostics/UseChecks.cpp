@@ -1,6 +1,7 @@
 #include "engine/diagnostics/FileCheck.h"
 #include "engine/queries/Presentation.h"
 #include "ontology/languages/Language.h"
+#include "ontology/lowering/SyntaxProblems.h"
 #include "ontology/rules/Paths.h"
 
 #include <algorithm>
@@ -21,14 +22,6 @@ public:
             addUnreadFile(skipped.path);
         for (const std::string& path : m_snapshot.survey().ignored)
             addUnreadFile(path);
-        for (const FileId id : m_snapshot.files()) {
-            const FileHead& head = m_snapshot.head(id);
-            if (!head.hasProblems || head.language->family != m_file.language->family || head.origin == Origin::Stub)
-                continue;
-            const SourceFile& other = m_snapshot.file(id);
-            for (const SyntaxProblem& problem : other.facts.problems())
-                addLinesAround(other.text, problem);
-        }
     }
 
     bool mayDeclare(const Expr& use)
@@ -45,8 +38,8 @@ public:
             return true;
         const auto [entry, isNew] = m_isMentioned.try_emplace(use.name);
         if (isNew)
-            entry->second = std::ranges::any_of(
-                m_stretches, [&](std::string_view text) { return findWord(text, name) != std::string_view::npos; });
+            entry->second
+                = std::ranges::any_of(m_snapshot.filesMayMention(name), [&](FileId id) { return mayHide(id, name); });
         return entry->second;
     }
 
@@ -60,20 +53,19 @@ private:
         m_hasUnreadSibling = m_hasUnreadSibling || paths::folderOf(path) == paths::folderOf(m_file.path);
     }
 
-    void addLinesAround(const SourceText& text, const SyntaxProblem& problem)
+    bool mayHide(FileId id, std::string_view name) const
     {
-        constexpr std::uint32_t margin = 2;
-        const std::uint32_t first = text.lineAt(problem.range.start);
-        const Range lines { text.lineRange(first - std::min(first, margin)).start,
-            text.lineRange(text.lineAt(problem.range.end) + margin).end };
-        // After a lost bracket, any declaration may have ended up in the wrong scope.
-        const bool shiftsScopes = problem.kind == SyntaxProblem::Kind::Unbalanced
-            || text.text(problem.range).find_first_of("{}") != std::string_view::npos;
-        const std::string_view stretch = shiftsScopes ? text.text() : text.text(lines);
-        const bool isCovered = !m_stretches.empty() && m_stretches.back().data() == text.text().data()
-            && m_stretches.back().size() == text.size();
-        if (!isCovered)
-            m_stretches.push_back(stretch);
+        const FileHead& head = m_snapshot.head(id);
+        if (!head.hasProblems || head.language->family != m_file.language->family || head.origin == Origin::Stub)
+            return false;
+        const SourceFile& file = m_snapshot.file(id);
+        return file.facts.find(name) != NameId::None
+            && std::ranges::any_of(file.facts.problems(), [&](const SyntaxProblem& problem) {
+                   // After a lost bracket, any declaration may have ended up in the wrong scope.
+                   return problem.kind == SyntaxProblem::Kind::Unbalanced
+                       || file.text.text(problem.range).find_first_of("{}") != std::string_view::npos
+                       || findWord(linesAround(file.text.text(), problem), name) != std::string_view::npos;
+               });
     }
 
     const Snapshot& m_snapshot;
@@ -82,7 +74,6 @@ private:
     bool m_sharesNames;
     bool m_hasUnreadSibling = false;
     std::vector<std::string_view> m_unreadStems;
-    std::vector<std::string_view> m_stretches;
     std::unordered_map<NameId, bool> m_isMentioned;
 };
 

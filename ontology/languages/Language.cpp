@@ -48,7 +48,7 @@ FileFacts lowerText(const Language& language, std::string_view text)
     }
     const SyntaxTree tree(language.grammar(), language.prepare != nullptr ? prepared : text);
     FactsBuilder builder(text);
-    addSyntaxProblems(tree, builder);
+    addSyntaxProblems(tree, text, builder);
     language.lower(tree.root(), builder);
     return builder.finish();
 }

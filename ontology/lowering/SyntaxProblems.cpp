@@ -3,6 +3,9 @@
 #include "ontology/lowering/BracketBalance.h"
 #include "ontology/lowering/FactsBuilder.h"
 
+#include <algorithm>
+#include <cctype>
+
 namespace ontoscope {
 namespace {
 
@@ -23,9 +26,36 @@ bool addProblemsIn(Node node, FactsBuilder& builder)
     return found;
 }
 
+void internWords(std::string_view text, FactsBuilder& builder)
+{
+    const auto isLetter
+        = [](unsigned char byte) { return std::isalnum(byte) != 0 || byte == '_' || byte == '$' || byte >= 0x80; };
+    for (std::string_view::iterator start = std::ranges::find_if(text, isLetter); start != text.end();) {
+        const std::string_view::iterator end = std::find_if_not(start, text.end(), isLetter);
+        builder.intern(std::string_view(start, end));
+        start = std::find_if(end, text.end(), isLetter);
+    }
+}
+
 } // namespace
 
-void addSyntaxProblems(const SyntaxTree& tree, FactsBuilder& builder)
+std::string_view linesAround(std::string_view text, const SyntaxProblem& problem)
+{
+    constexpr int margin = 2;
+    // Minified code has thousands of problems on one line.
+    constexpr std::size_t farthest = 1000;
+    std::size_t start = std::min<std::size_t>(problem.range.start, text.size());
+    std::size_t end = std::min<std::size_t>(problem.range.end, text.size());
+    const std::size_t first = start - std::min(start, farthest);
+    const std::size_t last = std::min(text.size(), end + farthest);
+    for (int lines = 0; start > first && (text[start - 1] != '\n' || lines++ < margin);)
+        --start;
+    for (int lines = 0; end < last && (text[end] != '\n' || lines++ < margin);)
+        ++end;
+    return text.substr(start, end - start);
+}
+
+void addSyntaxProblems(const SyntaxTree& tree, std::string_view text, FactsBuilder& builder)
 {
     if (addProblemsIn(tree.root(), builder) && tree.cutRanges().empty()) {
         for (const std::uint32_t offset : unpairedBrackets(tree))
@@ -33,6 +63,8 @@ void addSyntaxProblems(const SyntaxTree& tree, FactsBuilder& builder)
     }
     for (const Range range : tree.cutRanges())
         builder.addProblem(SyntaxProblem::Kind::TooDeep, range);
+    for (const SyntaxProblem& problem : builder.facts().problems())
+        internWords(linesAround(text, problem), builder);
 }
 
 } // namespace ontoscope

@@ -1,6 +1,7 @@
 #include "ontology/languages/cpp/lowering/CppMacroBodies.h"
 
 #include "ontology/languages/cpp/prepare/Conditions.h"
+#include "ontology/lowering/SyntaxProblems.h"
 
 #include <algorithm>
 
@@ -175,6 +176,10 @@ void Lowering::lowerDefine(const Omission& omission)
     describe(id,
         range.size() > longestShownMacro ? omission.tokens[omission.tokens.size() - macro.body.size() - 1].end() : 0);
     m_expander.define(omission.tokens, m_isInactive);
+    const auto count
+        = [&](char bracket) { return std::ranges::count(m_text.substr(range.start, range.size()), bracket); };
+    if (count('(') != count(')') || count('[') != count(']') || count('{') != count('}'))
+        m_builder.intern(loneBracketMark.text);
     if (!macro.takesArguments && macro.body.isEmpty())
         return;
 
