@@ -79,8 +79,8 @@ std::string_view certaintyOf(const Extract::Edge& edge)
 
 constexpr std::string_view dotHeader
     = "digraph ontoscope {\n"
-      "  node [shape=box, style=\"rounded,filled\", fillcolor=\"#f1f2f5\", fontname=\"sans-serif\"];\n"
-      "  edge [color=\"#7c8596\", fontname=\"sans-serif\", fontsize=10];\n";
+      "  node [shape=box, style=\"rounded,filled\", fillcolor=\"#f1f2f5\", fontname=Helvetica];\n"
+      "  edge [color=\"#7c8596\", fontname=Helvetica, fontsize=10];\n";
 
 std::string_view fillOf(DeclKind kind)
 {

@@ -3,10 +3,14 @@
 #include <gvc.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <sstream>
 #include <tuple>
 #include <utility>
+
+extern "C" Q_DECL_IMPORT gvplugin_library_t gvplugin_core_LTX_library;
+extern "C" Q_DECL_IMPORT gvplugin_library_t gvplugin_dot_layout_LTX_library;
 
 namespace ontoscope::graph {
 
@@ -38,7 +42,14 @@ public:
 
     static GVC_t* context()
     {
-        static const std::unique_ptr<GVC_t, int (*)(GVC_t*)> shared(gvContext(), gvFreeContext);
+        // The plugins for SVG and for the layout are linked in, so Graphviz looks for none on disk.
+        static const std::array<lt_symlist_t, 3> plugins {
+            { { "gvplugin_core_LTX_library", &gvplugin_core_LTX_library },
+                { "gvplugin_dot_layout_LTX_library", &gvplugin_dot_layout_LTX_library }, {} }
+        };
+        static const std::unique_ptr<GVC_t, int (*)(GVC_t*)> shared(gvContextPlugins(plugins.data(), 0), gvFreeContext);
+        // Text is measured by Graphviz's own tables, and it would warn of every letter that they lack.
+        agseterr(AGERR);
         return shared.get();
     }
 

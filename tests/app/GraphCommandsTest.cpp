@@ -73,6 +73,8 @@ void GraphCommandsTest::exportsToStdoutOrAFile()
         QFile file(project.path(format));
         QVERIFY(file.open(QIODevice::ReadOnly) && file.readAll().contains("test_area"));
     }
+    const TemporaryProject german({ { "a.py", "def größe(): pass\n" } });
+    QCOMPARE(runIn(german, { "export", "--format", "svg", "-o", "svg" }).errors, QByteArray());
     const Outcome unwritable = runIn(project, { "export", "--format", "dot", "-o", "nowhere/graph.dot" });
     QCOMPARE(unwritable.status, 2);
     QVERIFY(unwritable.errors.contains("nowhere/graph.dot could not be written"));
