@@ -29,3 +29,9 @@ if(ONTOSCOPE_MOLD AND LINUX)
     cmake_path(GET ONTOSCOPE_MOLD PARENT_PATH moldFolder)
     add_link_options(-fuse-ld=mold "-B${moldFolder}")
 endif()
+
+if(MINGW)
+    # A unity build has more sections than an ordinary object file can hold, and windows.h claims many common names.
+    add_compile_options(-Wa,-mbig-obj)
+    add_compile_definitions(WIN32_LEAN_AND_MEAN NOGDI)
+endif()

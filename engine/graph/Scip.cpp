@@ -1,8 +1,7 @@
+#include "engine/files/FileUri.h"
 #include "engine/graph/Export.h"
 #include "engine/queries/Symbols.h"
 #include "ontology/languages/Language.h"
-
-#include <QUrl>
 
 #include <algorithm>
 
@@ -78,10 +77,10 @@ public:
     std::string index() const
     {
         const Snapshot& snapshot = m_graph.snapshot();
-        const QByteArray root = QUrl::fromLocalFile(QString::fromStdString(snapshot.roots().front())).toEncoded();
+        const std::string root = fileUriOfPath(snapshot.roots().front());
         std::string bytes = field(IndexField::Metadata,
             field(MetadataField::ToolInfo, field(ToolField::Name, "ontoscope"))
-                + field(MetadataField::ProjectRoot, root.toStdString()) + field(MetadataField::TextEncoding, utf8Text));
+                + field(MetadataField::ProjectRoot, root) + field(MetadataField::TextEncoding, utf8Text));
         for (const FileId file : snapshot.files()) {
             if (const auto content = m_documents.find(file); content != m_documents.end()) {
                 bytes += field(IndexField::Documents,

@@ -6,15 +6,34 @@
 
 #include <fcntl.h>
 #include <unistd.h>
+#ifdef _WIN32
+#include <io.h>
+#include <windows.h>
+#endif
 
 namespace ontoscope::rpc {
+namespace {
+
+/// A second descriptor of standard output. Child processes do not inherit it, and losing its reader is no signal.
+int duplicateStdout()
+{
+#ifdef _WIN32
+    const int copy = dup(STDOUT_FILENO);
+    SetHandleInformation(reinterpret_cast<HANDLE>(_get_osfhandle(copy)), HANDLE_FLAG_INHERIT, 0);
+    return copy;
+#else
+    std::signal(SIGPIPE, SIG_IGN);
+    return fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+#endif
+}
+
+} // namespace
 
 GuardedStdout::GuardedStdout()
-    : m_stream(fdopen(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1), "wb"))
+    : m_stream(fdopen(duplicateStdout(), "wb"))
 {
     // Text that is still in stdout's buffer is not flushed first: it belongs on standard error too.
     dup2(STDERR_FILENO, STDOUT_FILENO);
-    std::signal(SIGPIPE, SIG_IGN);
 }
 
 GuardedStdout::~GuardedStdout()

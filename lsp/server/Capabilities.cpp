@@ -1,5 +1,6 @@
 #include "lsp/server/Capabilities.h"
 
+#include "engine/files/FileUri.h"
 #include "lsp/server/Methods.h"
 
 namespace ontoscope::lsp {
@@ -21,7 +22,7 @@ std::vector<std::string> rootUrisIn(const Json& params)
     if (const Json& uri = lookUp(params, "/rootUri"); uri.is_string())
         return { uri.get<std::string>() };
     if (const Json& path = lookUp(params, "/rootPath"); path.is_string())
-        return { fileUri(path) };
+        return { fileUriOfPath(path.get<std::string>()) };
     return {};
 }
 

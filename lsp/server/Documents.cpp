@@ -1,10 +1,10 @@
 #include "lsp/server/Documents.h"
 
-#include "engine/files/Disk.h"
+#include "engine/files/FileUri.h"
 #include "ontology/languages/Language.h"
 #include "ontology/rules/Paths.h"
 
-#include <QUrl>
+#include <QByteArray>
 
 namespace ontoscope::lsp {
 namespace {
@@ -39,11 +39,6 @@ std::size_t offsetIn(std::string_view text, Position position, ColumnUnit unit)
 }
 
 } // namespace
-
-std::string fileUri(const std::string& path)
-{
-    return QUrl::fromLocalFile(QString::fromStdString(path)).toEncoded().toStdString();
-}
 
 Document::Document(const Json& item)
     : m_uri(item.at("uri"))
@@ -80,10 +75,7 @@ void Document::change(const Json& params, ColumnUnit unit)
 
 std::string Documents::pathOf(const std::string& uri)
 {
-    QUrl url(QString::fromStdString(uri));
-    if (url.host() == "localhost")
-        url.setHost({});
-    return url.isLocalFile() ? absolutePath(url.toLocalFile().toStdString()) : uri;
+    return pathOfFileUri(uri).value_or(uri);
 }
 
 std::string Documents::uriOf(const std::string& path) const
@@ -97,7 +89,7 @@ std::string Documents::uriOf(const std::string& path) const
             = QByteArray::fromStdString(path.substr(root.size())).toPercentEncoding("/").toStdString();
         return uri.substr(0, uri.find_last_not_of('/') + 1) + below;
     }
-    return fileUri(path);
+    return fileUriOfPath(path);
 }
 
 Position positionFrom(const Json& position)

@@ -10,8 +10,6 @@ struct Language;
 
 namespace ontoscope::lsp {
 
-std::string fileUri(const std::string& path);
-
 /// An editor's buffer, byte for byte as the editor has it.
 class Document {
 public:

@@ -1,6 +1,7 @@
 #include "lsp/server/Service.h"
 
 #include "engine/files/Disk.h"
+#include "engine/files/FileUri.h"
 #include "engine/workspace/Threads.h"
 
 namespace ontoscope::lsp {
@@ -178,7 +179,7 @@ void Service::didOpen(const Json& params)
     if (!m_client.rootUris.empty() || !existsOnDisk(path))
         return;
     const std::string root = projectRootFor(path);
-    if (!root.empty() && m_documents.rootUris.emplace(root, fileUri(root)).second)
+    if (!root.empty() && m_documents.rootUris.emplace(root, fileUriOfPath(root)).second)
         openRoots();
 }
 

@@ -1,10 +1,9 @@
 #include "lsp/server/Session.h"
 
+#include "engine/system/Platform.h"
 #include "lsp/server/Capabilities.h"
 #include "lsp/server/Service.h"
 
-#include <cerrno>
-#include <csignal>
 #include <iostream>
 
 namespace ontoscope::lsp {
@@ -12,11 +11,6 @@ namespace {
 
 using namespace std::chrono_literals;
 using rpc::ErrorCode;
-
-bool isAlive(std::int64_t processId)
-{
-    return kill(static_cast<pid_t>(processId), 0) == 0 || errno != ESRCH;
-}
 
 } // namespace
 
@@ -134,7 +128,7 @@ void Session::exitWith(std::int64_t processId)
     m_clientWatchers.emplace_back([processId](const std::stop_token& stop) {
         while (!stop.stop_requested()) {
             std::this_thread::sleep_for(500ms);
-            if (!isAlive(processId))
+            if (!isProcessAlive(processId))
                 std::_Exit(0);
         }
     });
