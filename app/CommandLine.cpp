@@ -2,6 +2,7 @@
 
 #include "app/commands/Check.h"
 #include "app/commands/Dump.h"
+#include "app/commands/Generate.h"
 #include "app/commands/Graphs.h"
 #include "app/commands/Queries.h"
 #include "app/commands/Summaries.h"
@@ -16,11 +17,6 @@
 #include <iostream>
 #include <sstream>
 
-#ifdef Q_OS_WIN
-#include <fcntl.h>
-#include <io.h>
-#endif
-
 namespace ontoscope {
 namespace {
 
@@ -30,10 +26,6 @@ constexpr unsigned mostJobs = 256;
 
 int runHost()
 {
-#ifdef Q_OS_WIN
-    _setmode(_fileno(stdin), _O_BINARY);
-    _setmode(_fileno(stdout), _O_BINARY);
-#endif
     std::ios::sync_with_stdio(false);
     host::serve(std::cin, std::cout, QCoreApplication::applicationPid());
     return exitSuccess;
@@ -167,6 +159,12 @@ private:
         dump->add_flag("--uses", m_dump.uses, "How each use resolves")->excludes(tree);
         dump->add_option("--root", m_dump.project.root, "The project around PATH")->type_name("FOLDER");
         addIndexing(dump, m_dump.project);
+
+        addCommand("generate", "Print the manual page, or a shell's completions",
+            [this] { return runGenerate(m_app, m_generated, m_program.version); })
+            ->add_option("FORMAT", m_generated)
+            ->required()
+            ->check(CLI::IsMember(generatedFormats()));
     }
 
     void addGraphCommands()
@@ -219,6 +217,7 @@ private:
     CheckOptions m_check;
     QueryOptions m_query;
     DumpOptions m_dump;
+    std::string m_generated;
     ImpactOptions m_impact;
     ExportOptions m_export;
 };
