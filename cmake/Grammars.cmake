@@ -31,8 +31,11 @@ function(ontoscope_add_grammars)
     set(runtime "${packages}/tree-sitter/vendor/tree-sitter/lib")
     set(sources "${runtime}/src/lib.c")
     set_source_files_properties(${sources} PROPERTIES INCLUDE_DIRECTORIES "${runtime}/src")
+    set(licensed "${packages}/tree-sitter" "${runtime}/src/unicode")
 
     foreach(grammar IN LISTS ARGN)
+        string(REGEX MATCH "^(@[^/]+/)?[^/]+" package "${grammar}")
+        list(APPEND licensed "${packages}/${package}")
         file(GLOB files "${packages}/${grammar}/src/parser.c" "${packages}/${grammar}/src/scanner.c")
         set_source_files_properties(${files} PROPERTIES INCLUDE_DIRECTORIES "${packages}/${grammar}/src")
         list(APPEND sources ${files})
@@ -45,7 +48,9 @@ function(ontoscope_add_grammars)
     target_include_directories(ontoscope_grammars SYSTEM PUBLIC "${runtime}/include")
     target_compile_definitions(ontoscope_grammars PRIVATE NDEBUG)
     target_compile_options(ontoscope_grammars PRIVATE -O2 -w)
-    set_target_properties(ontoscope_grammars PROPERTIES C_STANDARD 11 COMPILE_WARNING_AS_ERROR OFF)
+    list(REMOVE_DUPLICATES licensed)
+    set_target_properties(ontoscope_grammars PROPERTIES
+        C_STANDARD 11 COMPILE_WARNING_AS_ERROR OFF LICENSED_FOLDERS "${licensed}")
 endfunction()
 
 ontoscope_add_grammars(
