@@ -2,6 +2,7 @@
 
 #include "engine/editing/Specifiers.h"
 #include "engine/editing/Tokens.h"
+#include "engine/queries/DocLinks.h"
 #include "engine/queries/Navigation.h"
 #include "ontology/languages/Language.h"
 #include "ontology/rules/Checks.h"
@@ -306,6 +307,17 @@ void addQuotedNames(Resolver& resolver, RenameSites& sites)
     }
 }
 
+void addDocLinks(Resolver& resolver, RenameSites& sites, FileId file)
+{
+    const SourceText& text = resolver.snapshot().file(file).text;
+    const auto isSubject = [&sites](Symbol target) { return sites.symbols.contains(target); };
+    for (const DocLink& link :
+        docLinksIn(resolver, file, [&](Range name) { return text.text(name) == sites.name.text; })) {
+        if (std::ranges::all_of(link.targets, isSubject))
+            sites.places.try_emplace({ file, link.range });
+    }
+}
+
 void addDestructors(Resolver& resolver, RenameSites& sites)
 {
     const std::string destructor = '~' + std::string(sites.name.text);
@@ -349,7 +361,7 @@ std::optional<RenameSites> aliasSubject(Resolver& resolver, FileId file, std::ui
 std::expected<RenameSites, Refusal> renameSubject(Resolver& resolver, FileId file, std::uint32_t caret)
 {
     const NameAt found = nameAt(resolver, file, caret);
-    if (!found)
+    if (!found.use && !found.declaration)
         return std::unexpected("There is no name here to rename");
     Semantics& semantics = resolver.semantics();
     RenameSites sites { found.declaration ? semantics.nameOf(found.declaration)
@@ -397,6 +409,8 @@ std::expected<void, Refusal> findRenameSites(Resolver& resolver, RenameSites& si
                 return added;
         }
     }
+    for (const FileId file : files)
+        addDocLinks(resolver, sites, file);
     addDestructors(resolver, sites);
     addQuotedNames(resolver, sites);
     if (sites.declarations.empty())

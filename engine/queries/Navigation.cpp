@@ -1,5 +1,7 @@
 #include "engine/queries/Navigation.h"
 
+#include "engine/queries/DocLinks.h"
+
 #include <algorithm>
 
 namespace ontoscope {
@@ -37,6 +39,17 @@ void addTypeSymbols(Resolver& resolver, TypeRef type, std::vector<Symbol>& symbo
         addTypeSymbols(resolver, binding.type, symbols);
 }
 
+NameAt linkAt(Resolver& resolver, FileId file, std::uint32_t offset)
+{
+    std::vector<DocLink> links = docLinksIn(resolver, file, [offset](Range name) { return name.touches(offset); });
+    if (links.empty())
+        return {};
+    DocLink& link = links.front();
+    const bool isOwn = hasSource(resolver.snapshot(), link.targets.front());
+    return { .range = link.range,
+        .resolution = { isOwn ? Certainty::Exact : Certainty::External, std::move(link.targets) } };
+}
+
 } // namespace
 
 NameAt nameAt(Resolver& resolver, FileId file, std::uint32_t offset)
@@ -53,6 +66,9 @@ NameAt nameAt(Resolver& resolver, FileId file, std::uint32_t offset)
         else if (declared.end <= used.start)
             declaration = DeclId::None;
     }
+
+    if (use == ExprId::None && declaration == DeclId::None)
+        return linkAt(resolver, file, offset);
 
     NameAt name;
     if (declaration != DeclId::None) {

@@ -5,6 +5,7 @@
 namespace ontoscope {
 
 /// The name that a caret points at: a use, a declaration's own name, or (a shorthand, an import) both.
+/// A link in a documentation comment is neither, and has only its resolution.
 struct NameAt {
     Range range;
     ExprRef use;
@@ -12,7 +13,7 @@ struct NameAt {
     /// Of the use; for a declaration alone, exactly its canonical symbol.
     Resolution resolution;
 
-    explicit operator bool() const { return use || declaration; }
+    explicit operator bool() const { return use || declaration || symbol(); }
     /// The best target, or none.
     Symbol symbol() const { return resolution.targets.empty() ? Symbol() : resolution.targets.front(); }
 };

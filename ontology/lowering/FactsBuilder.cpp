@@ -1,5 +1,7 @@
 #include "ontology/lowering/FactsBuilder.h"
 
+#include "ontology/lowering/DocPaths.h"
+
 #include <algorithm>
 
 namespace ontoscope {
@@ -83,6 +85,13 @@ FileFacts FactsBuilder::finish()
         if (values != m_returns.end() && (*this)[id].value == ExprId::None) {
             const ExprId value = make(ExprKind::Union, {}, values->second);
             (*this)[id].value = value;
+        }
+    }
+    // A rename must find the files that mention a name only in their documentation.
+    for (const DeclId id : m_facts.decls()) {
+        for (const DocPath& path : docPathsIn(m_text, (*this)[id].doc)) {
+            for (const Range name : path.names)
+                intern(m_text.substr(name.start, name.size()));
         }
     }
     m_facts.m_modules = list(m_modules);

@@ -109,6 +109,19 @@ void addRowsOnOtherSpellings()
                                                    "def area(x: int) -> int: ...\n"
                                                    "def other(x: int): ...\n"
                                                 << "def area(fresh): return fresh / def area(fresh: int) -> int: ...";
+    QTest::newRow("links in documentation") << "--- A.java\n"
+                                               "class A { void ‸open() {} }\n"
+                                               "--- B.java\n"
+                                               "/** Can open: {@link A#open()}, {@link B#open}. */\n"
+                                               "class B { void open() {} }\n"
+                                               "--- C.java\n"
+                                               "/** @see A#open */ class C {}\n"
+                                            << "class A { void fresh() {} } / /** Can open: {@link A#fresh()}, {@link "
+                                               "B#open}. */ / /** @see A#fresh */ class C {}";
+    QTest::newRow("a parameter's entry") << "--- a.js\n"
+                                            "/** @param {{size: number}} size */\n"
+                                            "function f(‸size) {}\n"
+                                         << "/** @param {{size: number}} fresh */ / function f(fresh) {}";
     QTest::newRow("a declaration file") << "--- a.js\n"
                                            "export function ‸area() {}\n"
                                            "--- a.d.ts\n"
