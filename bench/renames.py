@@ -57,24 +57,23 @@ class Editor(Server):
         before = path.read_text(encoding="utf-8")[:offset]
         column = len(before.rpartition("\n")[2].encode("utf-16-le")) // 2
         place = {"textDocument": {"uri": path.as_uri()}, "position": {"line": before.count("\n"), "character": column}}
-        if not self._ask("textDocument/prepareRename", place):
+        if not self.ask("textDocument/prepareRename", place):
             return "no symbol"
         self.was_asked = False
-        edit = self._ask("textDocument/rename", {**place, "newName": name})
+        edit = self.ask("textDocument/rename", {**place, "newName": name})
         if not edit:
             return "skipped" if self.was_asked else "refused"
         for uri, edits in edit["changes"].items():
             text = apply_edits(Path(url2pathname(urlsplit(uri).path)), edits)
             document = {"uri": uri, "languageId": "", "version": 1, "text": text}
-            self._write({"method": "textDocument/didOpen", "params": {"textDocument": document}})
+            self.tell("textDocument/didOpen", {"textDocument": document})
         return "renamed"
 
-    def _read(self) -> dict[str, Any]:
-        message = super()._read()
-        if message.get("method") == "window/showMessageRequest":
-            self.was_asked = True
-            self._write({"id": message["id"], "result": self._choice})
-        return message
+    def answer(self, method: str) -> Any:
+        if method != "window/showMessageRequest":
+            return None
+        self.was_asked = True
+        return self._choice
 
 
 def apply_edits(path: Path, edits: list[dict[str, Any]]) -> str:

@@ -1,5 +1,6 @@
-"""Fetches the source tree that a file of recorded answers was taken from."""
+"""Fetches the source trees that the benchmarks run on."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -40,3 +41,8 @@ def source_tree(description: dict[str, Any]) -> Path:
                 (project / name).write_text(text, encoding="utf-8")
             project.rename(home)
     return home.resolve()
+
+
+def large_corpora() -> dict[str, dict[str, Any]]:
+    """The descriptions in corpora.json, by name."""
+    return {entry["corpus"]: entry for entry in json.loads(Path(__file__).with_name("corpora.json").read_bytes())}
