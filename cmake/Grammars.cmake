@@ -29,8 +29,10 @@ endfunction()
 function(ontoscope_add_grammars)
     ontoscope_download_grammars(packages)
     set(runtime "${packages}/tree-sitter/vendor/tree-sitter/lib")
-    set(sources "${runtime}/src/lib.c")
-    set_source_files_properties(${sources} PROPERTIES INCLUDE_DIRECTORIES "${runtime}/src")
+    # The runtime is compiled as part of these. Its arrays are cast between struct types.
+    file(GLOB sources "${PROJECT_SOURCE_DIR}/ontology/parser/*.c")
+    set_source_files_properties(${sources} PROPERTIES
+        INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}" COMPILE_OPTIONS "-isystem${runtime}/src;-fno-strict-aliasing")
     set(licensed "${packages}/tree-sitter" "${runtime}/src/unicode")
 
     foreach(grammar IN LISTS ARGN)
@@ -50,7 +52,7 @@ function(ontoscope_add_grammars)
     target_compile_options(ontoscope_grammars PRIVATE -O2 -w)
     list(REMOVE_DUPLICATES licensed)
     set_target_properties(ontoscope_grammars PROPERTIES
-        C_STANDARD 11 COMPILE_WARNING_AS_ERROR OFF LICENSED_FOLDERS "${licensed}")
+        C_STANDARD 11 COMPILE_WARNING_AS_ERROR OFF LICENSED_FOLDERS "${licensed}" RUNTIME_FOLDER "${runtime}")
 endfunction()
 
 ontoscope_add_grammars(

@@ -24,8 +24,8 @@ add_custom_command(
     VERBATIM)
 target_sources(ontoscope_ontology PRIVATE EmbeddedStubs.cpp)
 
-file(GLOB_RECURSE shapers CONFIGURE_DEPENDS model/* lowering/* languages/* ../engine/cache/*)
-list(FILTER shapers INCLUDE REGEX "\\.(cpp|h)$")
+file(GLOB_RECURSE shapers CONFIGURE_DEPENDS model/* parser/* lowering/* rules/* languages/* ../engine/cache/*)
+list(FILTER shapers INCLUDE REGEX "\\.(c|cpp|h)$")
 list(APPEND shapers "${PROJECT_SOURCE_DIR}/cmake/grammars/package-lock.json")
 file(CONFIGURE OUTPUT shapers.txt CONTENT "${shapers}")
 set(hasher "${PROJECT_SOURCE_DIR}/cmake/FactsVersion.cmake")

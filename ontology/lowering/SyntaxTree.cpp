@@ -1,15 +1,24 @@
 #include "ontology/lowering/SyntaxTree.h"
 
+#include "ontology/parser/Parser.h"
+
 #include <tree_sitter/api.h>
 
+#include <array>
+#include <cstdlib>
 #include <memory>
+#include <mutex>
+#include <span>
 #include <stdexcept>
 #include <unordered_map>
 
 namespace ontoscope {
 namespace {
 
-/// A thread's parser for one grammar, with what the walk needs to know of each symbol and field.
+template<typename Value>
+using Malloced = std::unique_ptr<Value, void (*)(void*)>;
+
+/// What is worked out once for a grammar.
 struct GrammarState {
     struct SymbolInfo {
         NodeKind kind;
@@ -18,9 +27,8 @@ struct GrammarState {
     };
 
     explicit GrammarState(const TSLanguage* grammar)
+        : dense(copyWithDenseTable(grammar), std::free)
     {
-        if (!ts_parser_set_language(parser.get(), grammar))
-            throw std::runtime_error("a grammar was generated for an unsupported version of tree-sitter");
         for (std::uint32_t index = 0; index < ts_language_symbol_count(grammar); ++index) {
             const auto symbol = static_cast<TSSymbol>(index);
             const std::string_view name = ts_language_symbol_name(grammar, symbol);
@@ -37,14 +45,16 @@ struct GrammarState {
         return symbol < symbols.size() ? symbols[symbol] : SymbolInfo { "ERROR"_kind, true, false };
     }
 
-    std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser { ts_parser_new(), ts_parser_delete };
+    Malloced<TSLanguage> dense;
     std::vector<SymbolInfo> symbols;
     std::vector<std::uint32_t> fields { 0 };
 };
 
 const GrammarState& stateFor(const TSLanguage* grammar)
 {
-    thread_local std::unordered_map<const TSLanguage*, GrammarState> states;
+    static std::mutex mutex;
+    static std::unordered_map<const TSLanguage*, GrammarState> states;
+    const std::scoped_lock lock(mutex);
     return states.try_emplace(grammar, grammar).first->second;
 }
 
@@ -55,53 +65,39 @@ SyntaxTree::SyntaxTree(const TSLanguage* grammar, std::string_view text)
     , m_text(text)
 {
     const GrammarState& state = stateFor(grammar);
-    const std::unique_ptr<TSTree, decltype(&ts_tree_delete)> tree(
-        ts_parser_parse_string(state.parser.get(), nullptr, text.data(), static_cast<std::uint32_t>(text.size())),
-        ts_tree_delete);
-    const TSNode top = ts_tree_root_node(tree.get());
-    const bool hasError = ts_node_has_error(top);
-    m_entries.reserve(ts_node_descendant_count(top) + 1);
+    const FlatTree flat = parseFlat(
+        state.dense ? state.dense.get() : grammar, text.data(), static_cast<std::uint32_t>(text.size()), maximumDepth);
+    const Malloced<FlatNode> owner(flat.nodes, std::free);
+    if (flat.count == 0)
+        throw std::runtime_error("a grammar was generated for an unsupported version of tree-sitter");
+    m_entries.reserve(flat.count + 1);
     m_entries.emplace_back();
 
-    TSTreeCursor cursor = ts_tree_cursor_new(top);
-    std::uint32_t parent = 0;
-    std::uint32_t previous = 0;
-    std::size_t depth = 0;
-    do {
-        const TSNode node = ts_tree_cursor_current_node(&cursor);
-        const TSSymbol symbol = ts_node_symbol(node);
-        const auto [kind, isNamed, isComment] = state.describe(symbol);
+    // The latest node at each depth, after the null node as the root's parent.
+    std::array<std::uint32_t, maximumDepth + 3> path {};
+    for (const FlatNode& node : std::span(flat.nodes, flat.count)) {
+        const auto [kind, isNamed, isComment] = state.describe(node.symbol);
         const auto index = static_cast<std::uint32_t>(m_entries.size());
-        Entry& entry = m_entries.emplace_back(Entry { .kind = kind,
-            .field = state.fields[ts_tree_cursor_current_field_id(&cursor)],
-            .range = { ts_node_start_byte(node), ts_node_end_byte(node) },
+        const std::uint32_t parent = path[node.depth];
+        const std::uint32_t previous = std::exchange(path[node.depth + 1], index);
+        path[node.depth + 2] = 0;
+        m_entries.push_back({ .kind = kind,
+            .field = state.fields[node.field],
+            .range = { node.start, node.end },
             .parent = parent,
             .previous = previous,
-            .symbol = symbol,
+            .symbol = node.symbol,
             .isNamed = isNamed,
             .isComment = isComment,
-            .isMissing = hasError && ts_node_is_missing(node),
-            .hasError = hasError && ts_node_has_error(node) });
+            .isMissing = node.isMissing != 0,
+            .hasError = node.hasError != 0 });
         if (previous != 0)
             m_entries[previous].next = index;
-
-        if (depth == maximumDepth && ts_node_child_count(node) > 0) {
-            m_cutRanges.push_back(entry.range);
-        } else if (ts_tree_cursor_goto_first_child(&cursor)) {
-            entry.hasChildren = true;
-            parent = index;
-            previous = 0;
-            ++depth;
-            continue;
-        }
-        previous = index;
-        while (depth > 0 && !ts_tree_cursor_goto_next_sibling(&cursor)) {
-            ts_tree_cursor_goto_parent(&cursor);
-            previous = std::exchange(parent, m_entries[parent].parent);
-            --depth;
-        }
-    } while (depth > 0);
-    ts_tree_cursor_delete(&cursor);
+        else if (parent != 0)
+            m_entries[parent].hasChildren = true;
+        if (node.isCut != 0)
+            m_cutRanges.push_back({ node.start, node.end });
+    }
 }
 
 Node SyntaxTree::root() const

@@ -1,0 +1,79 @@
+// The tree-sitter runtime, tuned for trees that are read once on the thread that made them.
+
+#include "ontology/parser/Arena.h"
+#include "ontology/parser/Flatten.h"
+
+/// Null outside parseFlat(), where the public API uses the heap.
+static _Thread_local struct Arena* currentArena;
+
+static inline void* allocate(size_t size)
+{
+    return currentArena != NULL ? arenaAllocate(currentArena, size) : orAbort(malloc(size + 1));
+}
+
+static inline void* resize(void* memory, size_t size)
+{
+    return currentArena != NULL ? arenaResize(currentArena, memory, size) : orAbort(realloc(memory, size + 1));
+}
+
+static inline void release(void* memory)
+{
+    if (currentArena != NULL)
+        arenaRelease(currentArena, memory);
+    else
+        free(memory);
+}
+
+// NOLINTBEGIN(readability-identifier-naming): the runtime's own names.
+#define ts_malloc allocate
+#define ts_calloc(count, size) memset(allocate((count) * (size)), 0, (count) * (size))
+#define ts_realloc resize
+#define ts_free release
+
+// No tree is shared between threads, so reference counts need not be atomic.
+#define TREE_SITTER_ATOMIC_H_
+#define atomic_load(place) (*(place))
+#define atomic_inc(place) (++*(place))
+#define atomic_dec(place) (--*(place))
+
+#include <lib.c>
+// NOLINTEND(readability-identifier-naming)
+
+/// The lexer's step, made short for the usual case: from one ASCII character to the next, in a text that is one chunk.
+static void advance(TSLexer* state, bool skip)
+{
+    Lexer* lexer = (Lexer*)state;
+    Length* position = &lexer->current_position;
+    const uint32_t next = position->bytes + 1 - lexer->chunk_start;
+    if (lexer->lookahead_size != 1 || next >= lexer->chunk_size || (uint8_t)lexer->chunk[next] >= 0x80) {
+        ts_lexer__advance(state, skip);
+        return;
+    }
+    if (state->lookahead == '\n') {
+        position->extent = (TSPoint) { position->extent.row + 1, 0 };
+        ts_lexer__set_column_data(lexer, 0);
+    } else {
+        ++position->extent.column;
+        ts_lexer__increment_column_data(lexer);
+    }
+    ++position->bytes;
+    if (skip)
+        lexer->token_start_position = *position;
+    state->lookahead = (uint8_t)lexer->chunk[next];
+}
+
+struct FlatTree parseFlat(const struct TSLanguage* grammar, const char* text, uint32_t size, uint16_t maximumDepth)
+{
+    struct Arena arena = { 0 };
+    currentArena = &arena;
+    TSParser* parser = ts_parser_new();
+    parser->lexer.data.advance = advance;
+    struct FlatTree flat = { 0 };
+    if (ts_parser_set_language(parser, grammar))
+        flat = flatten(ts_parser_parse_string(parser, NULL, text, size), maximumDepth);
+    // A grammar's scanner has memory of its own.
+    ts_parser_delete(parser);
+    currentArena = NULL;
+    arenaDestroy(&arena);
+    return flat;
+}
