@@ -12,8 +12,13 @@ namespace {
 
 /// Neighbouring files ask the same questions, so a worker takes several at a time.
 constexpr std::size_t filesPerBatch = 8;
-/// A resolver remembers all it has worked out; starting afresh now and then bounds the memory.
-constexpr std::size_t expressionsPerResolver = 200000;
+
+/// A resolver remembers all it has worked out; starting afresh now and then bounds the memory. A larger project has
+/// more shared declarations to work out again, and more memory to spare.
+std::size_t expressionsPerResolver(const Snapshot& snapshot)
+{
+    return std::clamp<std::size_t>(snapshot.fileSlots() * std::size_t { 25 }, 200'000, 1'000'000);
+}
 
 std::size_t& countOf(CertaintyCounts& counts, Certainty certainty)
 {
@@ -105,11 +110,11 @@ void forEachFile(const SnapshotPtr& snapshot, std::span<const FileId> files, con
     std::size_t done = 0;
     runOnWorkers(options.jobs, [&] {
         std::optional<Resolver> resolver;
-        for (std::size_t taken = expressionsPerResolver;;) {
+        for (std::size_t taken = 0;;) {
             const std::size_t first = next.fetch_add(filesPerBatch);
             if (first >= files.size() || options.stop.stop_requested())
                 return;
-            if (taken >= expressionsPerResolver) {
+            if (!resolver || taken >= expressionsPerResolver(*snapshot)) {
                 resolver.emplace(snapshot);
                 taken = 0;
             }

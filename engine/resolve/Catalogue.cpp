@@ -104,19 +104,24 @@ std::span<const Symbol> Catalogue::inNamespace(FileId from, NamespaceKey key, Na
     return std::span(named.inNamespaces).subspan(range.begin() - named.keys.begin(), range.size());
 }
 
-const std::vector<std::pair<Symbol, int>>& Catalogue::reachable(FileId from, NamespaceKey key, Name name)
+const std::vector<std::pair<Symbol, int>>& Catalogue::reachable(ExprRef use, NamespaceKey key, Name name)
 {
+    const FileId from = use.file;
     static const std::vector<std::pair<Symbol, int>> none;
-    const std::span<const Symbol> symbols = inNamespace(from, key, name);
-    if (symbols.empty())
+    const std::span<const Symbol> namesakes = inNamespace(from, key, name);
+    if (namesakes.empty())
         return none;
-    const auto [entry, isNew]
-        = m_reachable.try_emplace(mixHash(mixHash(name.hash, std::to_underlying(key)), std::to_underlying(from)));
+    const std::uint64_t asker = (std::uint64_t { std::to_underlying(from) } << 1U) | (use ? 1U : 0U);
+    const auto [entry, isNew] = m_reachable.try_emplace(mixHash(mixHash(name.hash, std::to_underlying(key)), asker));
     auto& reached = entry->second;
     if (!isNew)
         return reached;
 
     const ModuleMap& map = m_evaluator.moduleMap(from);
+    std::vector<Symbol>& symbols = m_nameable;
+    symbols.assign(namesakes.begin(), namesakes.end());
+    if (use)
+        map.dropUnnameable(from, symbols);
     bool hasNamespace = false;
     for (const Symbol symbol : symbols) {
         // Thousands of files may open one namespace, and any of them stands for it.

@@ -199,7 +199,7 @@ bool Search::moduleScope(Symbol holder)
 
 bool Search::namespaceMembers(NamespaceKey key)
 {
-    const auto& reachable = m_evaluator.catalogue().reachable(m_from.file, key, m_name);
+    const auto& reachable = m_evaluator.catalogue().reachable(m_from, key, m_name);
     const bool overloading = m_evaluator.traits(m_from.file).overloading;
     for (const bool stubs : { false, true }) {
         std::optional<std::pair<int, bool>> nearest;

@@ -77,6 +77,9 @@ public:
     /// How near a member of a namespace is to a file: zero is out of sight (file-private, not included, another
     /// project), and of several namesakes only the nearest are kept. Also filters attached members and candidates.
     virtual int reach(FileId /*from*/, Symbol /*target*/) const { return 1; }
+    /// Drops members of a namespace that no use in the file can name, although they may be within its reach. It need
+    /// not drop any: this only spares the rules thousands of namesakes.
+    virtual void dropUnnameable(FileId /*from*/, std::vector<Symbol>& /*members*/) const { }
     /// Whether a default build leaves a declaration out, where that depends on other files.
     virtual bool isInactive(Symbol /*symbol*/, const Decl& decl) const { return decl.has(DeclFlag::Inactive); }
     /// Wildcards written in other files that hold in this one too: global usings, those of included headers.

@@ -262,9 +262,8 @@ private:
         for (std::size_t joint = text.find('_'); joint != std::string_view::npos; joint = text.find('_', joint + 1)) {
             for (const std::string_view part : { text.substr(joint + 1), text.substr(0, joint) }) {
                 for (const Symbol symbol : m_semantics.project().declarationsNamed(part)) {
-                    const Decl& decl = m_semantics.decl(symbol);
-                    if (!isStandIn(decl) || decl.kind != DeclKind::Variable
-                        || !modules.includes(m_use.file, symbol.file))
+                    if (!modules.includes(m_use.file, symbol.file) || !isStandIn(m_semantics.decl(symbol))
+                        || m_semantics.decl(symbol).kind != DeclKind::Variable)
                         continue;
                     MacroDeclarations declarations(m_semantics, m_name, m_expr.spaces);
                     if (declarations.search(invocationOf(m_semantics, symbol)))

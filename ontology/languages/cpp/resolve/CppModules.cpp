@@ -1,5 +1,6 @@
 #include "ontology/languages/cpp/resolve/CppModules.h"
 
+#include "ontology/languages/Language.h"
 #include "ontology/languages/cpp/CppFlags.h"
 #include "ontology/rules/Paths.h"
 
@@ -13,6 +14,14 @@ enum Reach : std::uint8_t { Hidden, Linked, IncludedInactively, Included, SameFi
 /// Of a header's includers, and theirs, only so many are asked what they see.
 constexpr std::size_t mostIncluders = 12;
 
+std::vector<FileId> stubsAmong(const ProjectFiles& project)
+{
+    std::vector<FileId> stubs;
+    std::ranges::copy_if(project.files(), std::back_inserter(stubs),
+        [&](FileId file) { return project.head(file).origin == Origin::Stub; });
+    return stubs;
+}
+
 } // namespace
 
 Modules::Modules(const ProjectFiles& project)
@@ -20,6 +29,7 @@ Modules::Modules(const ProjectFiles& project)
     , m_search(project)
     , m_graph(project, m_search)
     , m_build(project, m_search, m_graph)
+    , m_stubs(stubsAmong(project))
 {
 }
 
@@ -28,6 +38,7 @@ Modules::Modules(const Modules& source, const ProjectFiles& edited)
     , m_search(source.m_search, edited)
     , m_graph(edited, m_search)
     , m_build(edited, m_search, m_graph)
+    , m_stubs(source.m_stubs)
 {
 }
 
@@ -50,6 +61,16 @@ int Modules::reach(FileId from, Symbol target) const
         return Linked;
     // A fragment sees the private names of the file that includes it.
     return !isTranslationUnit(m_project.head(from).path) && closureOf(target.file).contains(from) ? Linked : Hidden;
+}
+
+void Modules::dropUnnameable(FileId from, std::vector<Symbol>& members) const
+{
+    const IncludeGraph::Closure& closure = closureOf(from);
+    const bool hasNamespaces = m_project.head(from).language->id != "c";
+    std::erase_if(members, [&](Symbol member) {
+        return member.file != from && !closure.contains(member.file) && !m_stubs.contains(member.file)
+            && !(hasNamespaces && m_project.file(member.file).facts[member.id].kind == DeclKind::Namespace);
+    });
 }
 
 std::vector<ExprRef> Modules::sharedWildcards(FileId file) const

@@ -19,6 +19,7 @@ public:
 
     ModuleTarget findModule(ExprRef specifier) const override { return m_search.find(specifier); }
     int reach(FileId from, Symbol target) const override;
+    void dropUnnameable(FileId from, std::vector<Symbol>& members) const override;
     bool isInactive(Symbol symbol, const Decl& decl) const override
     {
         return isInactiveAt(symbol.file, decl.nameRange.start);
@@ -44,6 +45,7 @@ private:
     HeaderSearch m_search;
     IncludeGraph m_graph;
     DefaultBuild m_build;
+    FileSet m_stubs;
 };
 
 /// The file must be C or C++.

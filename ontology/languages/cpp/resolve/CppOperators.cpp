@@ -77,7 +77,7 @@ public:
         }
     }
 
-    TypeRef expand(TypeRef macro, std::span<const ExprId> arguments)
+    TypeRef expand(TypeRef macro, ExprItems arguments)
     {
         Calculation body(m_semantics, macro->symbol.file);
         body.m_budget = m_budget;
@@ -186,7 +186,7 @@ private:
         return bindings;
     }
 
-    std::vector<TypeRef> evaluateAll(std::span<const ExprId> items)
+    std::vector<TypeRef> evaluateAll(ExprItems items)
     {
         std::vector<TypeRef> types;
         for (const ExprId item : items)
@@ -194,7 +194,7 @@ private:
         return types;
     }
 
-    TypeRef callMember(TypeRef receiver, Name name, std::span<const ExprId> arguments)
+    TypeRef callMember(TypeRef receiver, Name name, ExprItems arguments)
     {
         if (receiver->is(TypeKind::External) && receiver->items.size() == 1 && name == "begin")
             return m_semantics.withPointers(receiver->items.front(), receiver->items.front()->pointers + 1);
@@ -204,7 +204,7 @@ private:
     }
 
     /// Takes a pointer off, or calls the operator that stands in for that.
-    TypeRef follow(TypeRef operand, Name operation, std::span<const ExprId> arguments)
+    TypeRef follow(TypeRef operand, Name operation, ExprItems arguments)
     {
         if (operand->pointers > 0 || operand->is(TypeKind::Function))
             return m_semantics.withPointers(operand, operand->pointers - 1);
@@ -250,7 +250,7 @@ private:
     }
 
     /// Of the branches of `?:`, a null or a zero says least.
-    TypeRef either(std::span<const ExprId> branches)
+    TypeRef either(ExprItems branches)
     {
         TypeRef best = m_semantics.unknown();
         for (const ExprId branch : branches) {

@@ -36,19 +36,10 @@ bool isUnusedStandIn(Semantics& semantics, ExprRef from, Symbol symbol)
         && !modules.isInactiveAt(from.file, semantics.expr(from).offset);
 }
 
-} // namespace
-
-/// A lookup on behalf of no expression sees all that is within reach.
-bool CppRules::admits(Semantics& semantics, ExprRef from, Symbol member) const
+bool isInSightOf(Semantics& semantics, ExprRef from, Symbol member)
 {
     const FileFacts& facts = semantics.facts(member.file);
     const Decl& decl = facts[member.id];
-    if (isStandIn(decl)
-        && !MacroDeclarations(semantics, facts.nameOf(member.id), from ? semantics.expr(from).spaces : anySpace)
-            .search(invocationOf(semantics, member)))
-        return false;
-    if (!from)
-        return true;
     if (decl.kind == DeclKind::Macro && !admitsMacro(semantics, from, member))
         return false;
     if (decl.kind == DeclKind::Namespace || decl.owner != ExprId::None || facts[decl.scope].kind == ScopeKind::Type)
@@ -57,6 +48,17 @@ bool CppRules::admits(Semantics& semantics, ExprRef from, Symbol member) const
         return true;
     return modulesOf(semantics, from.file).includes(from.file, member.file)
         && !isUnusedStandIn(semantics, from, member);
+}
+
+} // namespace
+
+/// A lookup on behalf of no expression sees all that is within reach.
+bool CppRules::admits(Semantics& semantics, ExprRef from, Symbol member) const
+{
+    return (!from || isInSightOf(semantics, from, member))
+        && (!isStandIn(semantics.decl(member))
+            || MacroDeclarations(semantics, semantics.nameOf(member), from ? semantics.expr(from).spaces : anySpace)
+                .search(invocationOf(semantics, member)));
 }
 
 TypeRef CppRules::adjustValue(Semantics& semantics, Symbol symbol, TypeRef value) const
