@@ -234,6 +234,8 @@ TypeRef CallSite::resultOf(TypeRef callee)
 
 TypeRef CallSite::expectedOf(std::size_t argument)
 {
+    if (argument >= m_arguments.size())
+        return m_evaluator.unknown();
     const TypeRef target = callee();
     const TypeRef function = functionOf(target);
     if (!function->isKnown())

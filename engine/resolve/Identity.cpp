@@ -57,7 +57,8 @@ std::vector<Symbol> Identity::siblingsOf(Symbol symbol) const
             siblings.push_back({ symbol.file, id });
     }
     std::ranges::stable_sort(siblings, {}, [&](Symbol sibling) { return standing(m_evaluator, sibling); });
-    return siblings;
+    // Imported facts may leave a declaration out of its scope.
+    return siblings.empty() ? std::vector { symbol } : siblings;
 }
 
 int Identity::nearness(Symbol left, Symbol right) const

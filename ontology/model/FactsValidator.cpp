@@ -130,9 +130,9 @@ bool FactsValidator::isSound(const Scope& scope) const
 {
     unsigned char isOpen = 0;
     std::memcpy(&isOpen, &scope.isOpen, 1);
+    // Its range is only ever compared, and for what a macro generates lies past the end of the text.
     return scope.kind <= ScopeKind::Block && isOpen <= 1
-        && areSound(
-            scope.parent, scope.owner, scope.firstDecl, scope.lastDecl, scope.wildcards, scope.reexports, scope.range);
+        && areSound(scope.parent, scope.owner, scope.firstDecl, scope.lastDecl, scope.wildcards, scope.reexports);
 }
 
 bool FactsValidator::isSound(const Expr& expr) const

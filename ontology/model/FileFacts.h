@@ -3,6 +3,7 @@
 #include "ontology/model/Expr.h"
 #include "ontology/model/Name.h"
 
+#include <algorithm>
 #include <span>
 #include <string>
 #include <vector>
@@ -20,6 +21,22 @@ struct SyntaxProblem {
     Kind kind {};
     NameId token {};
     Range range;
+};
+
+/// Past its end it reads as None. Rules expect the shapes that their lowering makes, which an imported file may lack.
+class ExprItems : public std::span<const ExprId> {
+public:
+    using span::span;
+
+    ExprId operator[](std::size_t index) const { return index < size() ? data()[index] : ExprId::None; }
+    ExprId front() const { return (*this)[0]; }
+    ExprId back() const { return (*this)[size() - 1]; }
+    ExprItems first(std::size_t count) const { return { data(), std::min(count, size()) }; }
+    ExprItems subspan(std::size_t start, std::size_t count = std::dynamic_extent) const
+    {
+        start = std::min(start, size());
+        return { data() + start, std::min(count, size() - start) };
+    }
 };
 
 /// All that is known of one file from its text alone: flat arrays of plain records that refer to each other by
@@ -56,7 +73,7 @@ public:
     const Decl& operator[](DeclId id) const { return m_decls[std::to_underlying(id)]; }
     const Scope& operator[](ScopeId id) const { return m_scopes[std::to_underlying(id)]; }
     const Expr& operator[](ExprId id) const { return m_exprs[std::to_underlying(id)]; }
-    std::span<const ExprId> operator[](ListId id) const
+    ExprItems operator[](ListId id) const
     {
         const ExprId* head = &m_lists[std::to_underlying(id)];
         return { head + 1, std::to_underlying(*head) };
@@ -73,7 +90,7 @@ public:
     IdRange<ExprId> exprs() const { return { 1, static_cast<std::uint32_t>(m_exprs.size()) }; }
     std::span<const SyntaxProblem> problems() const { return m_problems; }
     /// The file's Module expressions.
-    std::span<const ExprId> modules() const { return (*this)[m_modules]; }
+    ExprItems modules() const { return (*this)[m_modules]; }
 
     Name nameOf(DeclId id) const { return (*this)[(*this)[id].name]; }
     Name nameOf(ExprId id) const { return (*this)[(*this)[id].name]; }

@@ -192,7 +192,7 @@ private:
     Semantics& m_semantics;
     ExprRef m_expression;
     const FileFacts& m_facts;
-    std::span<const ExprId> m_items;
+    ExprItems m_items;
 };
 
 } // namespace

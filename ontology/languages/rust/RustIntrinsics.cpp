@@ -145,7 +145,7 @@ private:
         return m_semantics.intern(std::move(result));
     }
 
-    TypeRef shared(std::span<const ExprId> values)
+    TypeRef shared(ExprItems values)
     {
         TypeRef type = m_semantics.unknown();
         for (std::size_t index = 0; index < values.size() && !isComplete(type); ++index)
@@ -208,7 +208,7 @@ private:
     }
 
     /// The collection as it is with these put into it.
-    TypeRef holding(TypeRef collection, std::span<const ExprId> stored)
+    TypeRef holding(TypeRef collection, ExprItems stored)
     {
         if (!collection->is(TypeKind::Instance))
             return collection;
@@ -363,7 +363,7 @@ private:
     ExprRef m_at;
     const FileFacts& m_facts;
     const Expr& m_expr;
-    std::span<const ExprId> m_items;
+    ExprItems m_items;
 };
 
 } // namespace

@@ -214,10 +214,11 @@ std::string Modules::folderAt(ScopeRef scope) const
             inlineModules.insert(inlineModules.begin(), id);
     }
     std::string folder = placeOf(scope.file).folder;
+    const ExprItems modules = source.modules();
     for (const ScopeId module : inlineModules) {
-        const auto attribute = std::ranges::find_if(source.modules(),
-            [&](ExprId id) { return source[id].scope == module && source[id].flags.has(moduleFolder); });
-        if (attribute == source.modules().end()) {
+        const auto attribute = std::ranges::find_if(
+            modules, [&](ExprId id) { return source[id].scope == module && source[id].flags.has(moduleFolder); });
+        if (attribute == modules.end()) {
             folder = paths::join(folder, source.nameOf(source[module].owner).text);
             continue;
         }

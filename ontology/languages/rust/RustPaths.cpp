@@ -170,7 +170,7 @@ void adjustHead(Semantics& semantics, ExprRef use, Name name, Lookup& lookup)
         lookup = foundAs(semantics, crate.symbol);
     } else if (!lookup && lookup.outcome != Outcome::External) {
         // Where they are not known, whatever an import starts with and the project lacks is a dependency.
-        const bool isAssumed = !modules.knowsDependencies(use.file) && name.text.front() >= 'a'
+        const bool isAssumed = !modules.knowsDependencies(use.file) && !name.isEmpty() && name.text.front() >= 'a'
             && (expr.flags.has(importHead) || lookup.outcome == Outcome::Absent);
         if (crate.kind == ModuleTarget::Kind::External || isAssumed || name == "proc_macro")
             lookup.outcome = Outcome::External;

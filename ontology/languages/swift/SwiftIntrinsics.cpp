@@ -41,7 +41,7 @@ TypeRef elementOf(Semantics& semantics, FileId file, TypeRef sequence)
 }
 
 /// The first known type among every `step`th item.
-TypeRef firstOf(Semantics& semantics, FileId file, std::span<const ExprId> items, std::size_t start, std::size_t step)
+TypeRef firstOf(Semantics& semantics, FileId file, ExprItems items, std::size_t start, std::size_t step)
 {
     for (std::size_t index = start; index < items.size(); index += step) {
         if (semantics.facts(file)[items[index]].kind == ExprKind::Expected)

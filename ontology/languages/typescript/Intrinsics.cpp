@@ -201,7 +201,7 @@ private:
     FileId m_file;
     const FileFacts& m_facts;
     const Expr& m_expr;
-    std::span<const ExprId> m_items;
+    ExprItems m_items;
 };
 
 } // namespace
