@@ -123,9 +123,6 @@ void checkArgumentCount(const FileCheck& check, ExprId callee, const Resolution&
         && matches.front().parameters.size() > 1
         && !semantics.evaluate({ check.id, arguments.front() })->is(TypeKind::Instance))
         return;
-    if (check.checks.checksCallsAtRunTime()
-        && isTestCode(snapshot, { check.id, facts.entityAround(facts[callee].offset) }))
-        return;
     if (!check.checks.fixesArgumentCount(semantics, { check.id, call }, function)
         || isInDoubt(check.file, facts[callee].offset)
         || isInDoubt(snapshot.file(function.file), snapshot.decl(function).nameRange.start)

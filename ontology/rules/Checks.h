@@ -32,8 +32,6 @@ public:
     virtual bool fixesArgumentCount(Semantics&, ExprRef /*call*/, Symbol /*function*/) const { return false; }
     /// Whether fixesArgumentCount() weighs all declarations of a function; otherwise one with several is let be.
     virtual bool weighsPrototypes() const { return false; }
-    /// Whether a wrong call fails only as it runs, so that tests make some on purpose.
-    virtual bool checksCallsAtRunTime() const { return false; }
     /// Whether it is an error to follow `first` with `second`, of the same name, kind and shape in the same scope.
     virtual bool forbidsRepeat(const SourceFile&, const Decl& /*first*/, const Decl& /*second*/) const { return false; }
     /// Whether an import, a local or a private member may serve a purpose although nothing names it.

@@ -52,6 +52,16 @@ bool hasStatedType(Semantics& semantics, ExprRef object)
             || isConstruction({ targets.front().file, semantics.decl(targets.front()).value }));
 }
 
+/// A wrong call fails only as it runs, so a function that is ready for that may make one to test or to probe.
+bool mayFailOnPurpose(Semantics& semantics, ExprRef callee)
+{
+    const SourceFile& file = semantics.project().file(callee.file);
+    const std::string_view around
+        = file.text.text(file.facts[file.facts.entityAround(file.facts[callee.id].offset)].range);
+    return around.contains("TypeError") || around.contains("raises(") || around.contains("assertRaises")
+        || around.contains("xfail") || around.contains("expectedFailure");
+}
+
 /// An override, or a class that merely follows a protocol, is free to take other arguments.
 bool mayBeOverridden(Semantics& semantics, Symbol method)
 {
@@ -106,7 +116,7 @@ public:
         const Decl& decl = semantics.decl(function);
         const ExprRef callee { call.file, semantics.expr(call).operand };
         if (decl.has(DeclFlag::Open | DeclFlag::Abstract) || semantics.nameOf(function) == "__new__"
-            || isRebound(semantics, callee))
+            || isRebound(semantics, callee) || mayFailOnPurpose(semantics, callee))
             return false;
         if (decl.kind == DeclKind::Constructor)
             return isPlainClass(semantics, semantics.evaluate(callee));
@@ -118,8 +128,6 @@ public:
             return semantics.evaluate(receiver)->is(TypeKind::Module);
         return hasStatedType(semantics, receiver) && !mayBeOverridden(semantics, function);
     }
-
-    bool checksCallsAtRunTime() const override { return true; }
 
     bool forbidsRepeat(const SourceFile& file, const Decl& /*first*/, const Decl& second) const override
     {

@@ -135,7 +135,11 @@ void addCallAndDuplicateRows()
                                      "‸argument-count|A(), A.‸argument-count|make()\n"
                                      "--- test_a.py\n"
                                      "from a import A\n"
-                                     "def test_it(): A()\n";
+                                     "def test_stale(): ‸argument-count|A()\n"
+                                     "def test_refusal(pytest):\n"
+                                     "    with pytest.raises(Exception):\n"
+                                     "        print()\n"
+                                     "        A()\n";
     QTest::newRow("Java calls beside namesakes") << "--- A.java\n"
                                                     "class A { void add(int a) {} }\n"
                                                     "--- B.java\n"
