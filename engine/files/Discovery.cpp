@@ -81,8 +81,20 @@ public:
         m_pending.push_back({ configuration.root, IgnoreRules::above(configuration.root), Standing::Normal });
     }
 
-    bool isDone() const { return m_pending.empty(); }
-    void visitNextFolder();
+    void run()
+    {
+        while (!m_pending.empty() && !m_options.stop.stop_requested()) {
+            visitNextFolder();
+            if (m_options.onProgress)
+                m_options.onProgress(m_found.sources.size());
+        }
+    }
+
+    void runWithoutTopIgnoreFile()
+    {
+        m_readsTopIgnoreFile = false;
+        run();
+    }
 
 private:
     /// Entries inherit their folder's.
@@ -94,6 +106,7 @@ private:
         Standing standing;
     };
 
+    void visitNextFolder();
     void visitEntry(const Folder& folder, std::string_view name, const fs::directory_entry& entry);
     Standing standingOf(const Folder& folder, const std::string& path, bool isFolder) const;
     bool mayIncludeBelow(std::string_view folder, Standing standing) const;
@@ -106,6 +119,7 @@ private:
     Discovery& m_found;
     std::vector<Folder> m_pending;
     std::vector<std::string> m_covered; ///< The real paths of the root and of the links followed.
+    bool m_readsTopIgnoreFile = true;
 };
 
 void Walk::visitNextFolder()
@@ -130,7 +144,9 @@ void Walk::visitNextFolder()
         m_options.onVisit(folder.path + "/.git");
         m_options.onVisit(folder.path + "/.git/info");
     }
-    folder.rules = folder.rules.entering(folder.path, entries->contains(".gitignore"), entries->contains(".git"));
+    const bool hasIgnoreFile
+        = entries->contains(".gitignore") && (m_readsTopIgnoreFile || folder.path != m_configuration.root);
+    folder.rules = folder.rules.entering(folder.path, hasIgnoreFile, entries->contains(".git"));
     for (const auto& [name, entry] : *entries)
         visitEntry(folder, name, entry);
 }
@@ -141,7 +157,7 @@ void Walk::visitEntry(const Folder& folder, std::string_view name, const fs::dir
     const bool isLink = entry.is_symlink(error);
     const bool isFolder = entry.is_directory(error);
     const bool isLoop = error == std::errc::too_many_symbolic_link_levels;
-    const bool isSource = !isFolder && !languagesFor(name).empty();
+    const bool isSource = !isFolder && (m_options.isSource ? m_options.isSource(name) : !languagesFor(name).empty());
     const bool isManifest = !isFolder && isManifestName(name);
     if (isVersionControl(name) || !(isFolder || isSource || isManifest || isLoop))
         return;
@@ -209,6 +225,8 @@ std::optional<SkipReason> Walk::follow(const std::string& link)
         return SkipReason::LinkCycle;
     if (std::ranges::any_of(m_covered, [&](const std::string& place) { return paths::isInside(target, place); }))
         return SkipReason::DuplicateLink;
+    if (m_options.staysInRoots)
+        return SkipReason::OutsideLink;
     m_covered.push_back(target);
     return std::nullopt;
 }
@@ -239,11 +257,13 @@ Discovery discover(const std::vector<std::string>& roots, const DiscoveryOptions
             continue;
         }
         found.configurations.push_back(readConfiguration(root));
-        for (Walk walk(found.configurations.back(), options, found);
-            !walk.isDone() && !options.stop.stop_requested();) {
-            walk.visitNextFolder();
-            if (options.onProgress)
-                options.onProgress(found.sources.size());
+        const Discovery before = found;
+        Walk(found.configurations.back(), options, found).run();
+        // Debian's source packages ignore all that lies outside its own repository. Whoever opens one wants the source.
+        if (found.sources.size() == before.sources.size() && found.ignored.size() > before.ignored.size()
+            && !existsOnDisk(paths::join(root, ".git"))) {
+            found = before;
+            Walk(found.configurations.back(), options, found).runWithoutTopIgnoreFile();
         }
     }
     sortUnique(found.sources);

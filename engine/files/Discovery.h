@@ -25,6 +25,9 @@ struct DiscoveryOptions {
     /// Optional: gets each folder just before it is listed, each link to a file, and the folders of git that bear on
     /// what is ignored.
     std::function<void(const std::string& path)> onVisit;
+    /// Optional: says by its name whether a file in a folder is a source, in place of the languages that we parse.
+    std::function<bool(std::string_view fileName)> isSource;
+    bool staysInRoots = false; ///< Follows no link out of a root.
 };
 
 /// Whether a file of this name can decide that its folder holds dependencies or build output.

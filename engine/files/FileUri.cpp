@@ -22,6 +22,11 @@ std::optional<std::string> pathOfFileUri(std::string_view uri, PathStyle style)
     return path.toStdString();
 }
 
+std::string pathOfUri(const std::string& uri)
+{
+    return pathOfFileUri(uri).value_or(uri);
+}
+
 std::string fileUriOfPath(std::string_view path)
 {
     return QUrl::fromLocalFile(QString::fromUtf8(path)).toEncoded().toStdString();

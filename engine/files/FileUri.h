@@ -22,6 +22,9 @@ enum class PathStyle {
 /// Nothing if the URI has another scheme.
 std::optional<std::string> pathOfFileUri(std::string_view uri, PathStyle style = PathStyle::Native);
 
+/// The same, but a URI that names no file, such as that of a buffer that was never saved, is its own path.
+std::string pathOfUri(const std::string& uri);
+
 /// `path` is absolute: `/home/a`, `C:/Users/a` or `//server/share/a`.
 std::string fileUriOfPath(std::string_view path);
 

@@ -13,6 +13,8 @@ std::string_view skipReasonText(SkipReason reason)
         return "link cycle";
     case SkipReason::DuplicateLink:
         return "link to a place that is already covered";
+    case SkipReason::OutsideLink:
+        return "link that leads out of the project";
     case SkipReason::BrokenLink:
         return "broken link";
     case SkipReason::Special:

@@ -10,6 +10,7 @@ enum class SkipReason : std::uint8_t {
     Dependencies, ///< A folder of installed packages, or a virtual environment.
     LinkCycle,
     DuplicateLink, ///< A link to something that is read under its own name.
+    OutsideLink, ///< Only where the reader is confined to its roots.
     BrokenLink,
     Special, ///< A pipe, socket or device.
     Unreadable,

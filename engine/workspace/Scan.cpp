@@ -7,6 +7,8 @@
 #include "engine/workspace/Threads.h"
 #include "ontology/rules/Paths.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -44,6 +46,14 @@ bool bearsOnDiscovery(const Snapshot& snapshot, const std::string& path)
     const std::string_view name = paths::fileNameOf(path);
     return name == ".gitignore" || name == ".git" || name == Configuration::fileName || isManifestName(name)
         || marksDependencies(name) || !languagesFor(name).empty() || isFolder(path) || isAccountedFor(snapshot, path);
+}
+
+bool liesInRoots(const std::string& path, std::span<const std::string> roots)
+{
+    const auto real = [](const std::string& written) {
+        return QFileInfo(QString::fromStdString(written)).canonicalFilePath().toStdString();
+    };
+    return std::ranges::any_of(roots, [&](const std::string& root) { return paths::isInside(real(path), real(root)); });
 }
 
 } // namespace
@@ -128,6 +138,7 @@ Discovery Scan::walk()
 {
     DiscoveryOptions options { m_request.stop.get_token(),
         [this](std::size_t count) { report({ IndexProgress::Phase::Discovering, count, 0 }); } };
+    options.staysInRoots = m_options.staysInRoots;
     if (m_watcher != nullptr) {
         options.onVisit = [this](const std::string& path) { m_watcher->add(path); };
         for (const std::string& root : m_request.roots)
@@ -231,7 +242,9 @@ std::vector<std::string> Scan::wantedIgnoredFiles(const Snapshot& snapshot) cons
         = m_ignoredImports.find(snapshot, m_options.cache.get(), m_request.stop.get_token());
     if (m_watcher != nullptr)
         std::ranges::for_each(wanted, [this](const std::string& path) { watchNearestFolder(path); });
-    std::erase_if(wanted, [](const std::string& path) { return !existsOnDisk(path); });
+    std::erase_if(wanted, [&](const std::string& path) {
+        return !existsOnDisk(path) || (m_options.staysInRoots && !liesInRoots(path, snapshot.roots()));
+    });
     return wanted;
 }
 

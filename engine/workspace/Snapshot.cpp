@@ -161,7 +161,8 @@ void Snapshot::rearrange(const SnapshotChanges& changes, const Snapshot& base)
             if (std::ranges::contains(layout->stubFolders, folder))
                 continue;
             layout->stubFolders.push_back(folder);
-            for (const SourceFilePtr& stub : stubsOf(folder))
+            const std::span<const SourceFilePtr> stubs = stubsOf(folder);
+            for (const SourceFilePtr& stub : stubs)
                 put(FileId::None, *stub);
         }
     }

@@ -22,6 +22,7 @@ struct IndexProgress {
 /// They must not wait for the index.
 struct WorkspaceOptions {
     unsigned jobs = 0; ///< Zero uses every core.
+    bool staysInRoots = false; ///< Reads nothing through a link that leads out of a root.
     /// Publishes what has been read so far, a few times during a long index.
     bool intermediateSnapshots = false;
     /// At most about twenty times a second. Each open() ends with Finished or Cancelled, after its last snapshot.

@@ -20,6 +20,7 @@ private slots:
     void agreesWithGitOnRandomRules();
     void keepsTrackedFilesAndOuterRules();
     void opensAnIgnoredFolderOnPurpose();
+    void readsAFolderThatIgnoresAllOfItself();
     void leavesOutDependencies();
     void obeysIncludeAndExclude();
     void listsLinksThatItDoesNotFollow();
@@ -128,6 +129,15 @@ void DiscoveryTest::opensAnIgnoredFolderOnPurpose()
     const TemporaryProject project { { ".git/HEAD", "" }, { ".gitignore", "*\n" }, { "node_modules/lib/a.js", "" } };
     QCOMPARE(sourcesIn(project.root()), QStringList());
     QCOMPARE(sourcesIn(project.stdPath("node_modules/lib")), QStringList("a.js"));
+}
+
+void DiscoveryTest::readsAFolderThatIgnoresAllOfItself()
+{
+    const TemporaryProject project { { ".gitignore", "/*\n!/debian/\n" }, { "src/a.c", "" },
+        { "src/.gitignore", "made.c\n" }, { "src/made.c", "" } };
+    QCOMPARE(sourcesIn(project.root()), QStringList({ "src/a.c" }));
+    project.initRepository();
+    QCOMPARE(sourcesIn(project.root()), QStringList());
 }
 
 void DiscoveryTest::leavesOutDependencies()
