@@ -28,6 +28,7 @@ struct ServerStatus {
     std::string displayName; ///< "Python".
     std::string server; ///< "pyright-langserver".
     State state = State::Missing;
+    bool isNamed = false; ///< By the user, and not detected.
     std::string detail; ///< What it is busy with, why it failed, or how to install it.
     std::vector<std::string> command; ///< Empty when attached to an address.
     // Known once it has started.
@@ -46,6 +47,7 @@ struct ProviderOptions {
     std::vector<ServerChoice> servers;
     bool detects = true; ///< For other languages, use the servers on PATH, if every root is trusted.
     bool usesBroker = false; ///< Keep servers running between runs.
+    std::chrono::seconds brokerIdleTime = std::chrono::minutes(30); ///< A kept server ends after so long without use.
     unsigned requestWorkers = 4; ///< The most requests that one server has at a time.
     // These come from other threads, never after the provider is destroyed. They must neither wait nor call it.
     std::function<void()> onStatus;

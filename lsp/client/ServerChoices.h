@@ -5,6 +5,8 @@
 // Reads the servers that a user names. Errors are sentences for that user.
 namespace ontoscope::lsp::client {
 
+inline constexpr unsigned mostRequestWorkers = 256;
+
 /// What a command line says.
 struct ServerArguments {
     /// Each is `LANGUAGE:PROGRAM,ARG,…`, `LANGUAGE@HOST:PORT`, a bare `LANGUAGE` for its usual server, or `auto`.
@@ -14,6 +16,7 @@ struct ServerArguments {
     std::string mergeConfig; ///< The same, laid over the detected ones.
     std::vector<std::string> trusted; ///< Folders to trust for this run.
     bool usesBroker = false;
+    unsigned brokerIdleSeconds = 0; ///< Zero takes the default.
     unsigned requestWorkers = 0; ///< Zero takes `lsp_request_workers` from a file, or the default.
 
     bool namesServers() const { return !servers.empty() || !config.empty() || !mergeConfig.empty(); }

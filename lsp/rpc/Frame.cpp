@@ -135,6 +135,15 @@ std::expected<std::optional<Frame>, FrameError> FrameDecoder::next()
     return frame;
 }
 
+void FrameDecoder::skipJunk()
+{
+    constexpr std::string_view marker = "Content-Length:";
+    const std::size_t beforeCutMarker = std::max(pending().size(), marker.size()) - marker.size() + 1;
+    const std::size_t junk = std::min({ pending().find(marker, 1), beforeCutMarker, pending().size() });
+    m_consumed += junk;
+    m_offset += junk;
+}
+
 std::optional<FrameError> FrameDecoder::finish() const
 {
     return pending().empty() ? std::nullopt : std::optional(error(Code::Truncated));

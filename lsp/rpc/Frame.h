@@ -38,8 +38,8 @@ struct Frame {
     FrameError invalidBody() const;
 };
 
-/// Cuts a byte stream into frames. Chunks may end anywhere. After an error the next frame cannot be found, so the
-/// same error is returned from then on. Not thread-safe.
+/// Cuts a byte stream into frames. Chunks may end anywhere. After an error the same one is returned until
+/// skipJunk(). Not thread-safe.
 class FrameDecoder {
 public:
     static constexpr std::size_t maxHeaderBytes = 8192;
@@ -49,6 +49,9 @@ public:
 
     /// The next frame, or nothing until more bytes arrive.
     std::expected<std::optional<Frame>, FrameError> next();
+
+    /// After an error: drops bytes up to where the next frame may start.
+    void skipJunk();
 
     /// To call once the stream has ended and next() gives nothing: the error, if it ended inside a frame.
     std::optional<FrameError> finish() const;

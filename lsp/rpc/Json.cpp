@@ -14,4 +14,10 @@ const Json& lookUp(const Json& value, const char* pointer)
     return value.contains(path) ? value.at(path) : none;
 }
 
+std::string textAt(const Json& value, const char* pointer)
+{
+    const Json& found = lookUp(value, pointer);
+    return found.is_string() ? found.get<std::string>() : std::string();
+}
+
 } // namespace ontoscope::rpc

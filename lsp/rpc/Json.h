@@ -15,4 +15,7 @@ std::string serialize(const Json& value);
 /// The value at a JSON pointer such as "/window/workDoneProgress", or null if there is none.
 const Json& lookUp(const Json& value, const char* pointer);
 
+/// The string at a JSON pointer, or an empty one if there is none.
+std::string textAt(const Json& value, const char* pointer);
+
 } // namespace ontoscope::rpc

@@ -1,19 +1,22 @@
 #include "lsp/rpc/Message.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace ontoscope::rpc {
 namespace {
 
+/// The parser's own callback could tell, but with one it takes quadratic time over a list of objects.
+bool isTooDeep(const Json& value, int depth = 0)
+{
+    const auto isChildTooDeep = [depth](const Json& child) { return isTooDeep(child, depth + 1); };
+    return depth > maxJsonDepth || (value.is_structured() && std::any_of(value.begin(), value.end(), isChildTooDeep));
+}
+
 std::expected<Json, std::string> parse(std::string_view text)
 {
-    bool tooDeep = false;
-    const auto watchDepth = [&tooDeep](int depth, Json::parse_event_t, Json&) {
-        tooDeep = tooDeep || depth > maxJsonDepth;
-        return !tooDeep;
-    };
-    Json value = Json::parse(text, watchDepth, false);
-    if (tooDeep)
+    Json value = Json::parse(text, nullptr, false);
+    if (isTooDeep(value))
         return std::unexpected("The message is nested more than " + std::to_string(maxJsonDepth) + " levels deep");
     if (value.is_discarded())
         return std::unexpected("The message is not JSON");

@@ -73,11 +73,6 @@ void Document::change(const Json& params, ColumnUnit unit)
     m_text = std::move(text);
 }
 
-std::string Documents::pathOf(const std::string& uri)
-{
-    return pathOfFileUri(uri).value_or(uri);
-}
-
 std::string Documents::uriOf(const std::string& path) const
 {
     if (const auto document = open.find(path); document != open.end())

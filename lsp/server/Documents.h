@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/files/FileUri.h"
 #include "lsp/server/Capabilities.h"
 
 #include <map>
@@ -38,8 +39,6 @@ struct Documents {
     std::map<std::string, Document, std::less<>> open; ///< By path.
     std::map<std::string, std::string> rootUris; ///< By path.
 
-    /// A URI that names no file, such as that of a buffer that was never saved, is its own path.
-    static std::string pathOf(const std::string& uri);
     /// In the editor's own spelling, as far as it has shown one.
     std::string uriOf(const std::string& path) const;
 };

@@ -2,6 +2,7 @@
 
 #include "lsp/rpc/Backlog.h"
 #include "lsp/server/Wire.h"
+#include "lsp/server/outside/OutsideFindings.h"
 
 namespace ontoscope {
 class SearchIndex;
@@ -17,6 +18,7 @@ struct Query {
     const rpc::CallPtr& call;
     FileId file; ///< The request's `textDocument`, if it has one.
     SearchIndex& searchIndex;
+    const OutsideFindings& outside;
 
     const Json& param(const char* name) const { return call->params().at(name); }
     std::uint32_t offset() const { return wire.offsetFrom(file, param("position")); }

@@ -7,10 +7,12 @@ constexpr const char* publishMethod = "textDocument/publishDiagnostics";
 
 } // namespace
 
-Publisher::Publisher(rpc::Peer& peer, const Documents& documents, const ClientSettings& client)
+Publisher::Publisher(
+    rpc::Peer& peer, const Documents& documents, const ClientSettings& client, const OutsideFindings& outside)
     : m_peer(peer)
     , m_documents(documents)
     , m_client(client)
+    , m_outside(outside)
 {
 }
 
@@ -32,6 +34,14 @@ void Publisher::diskChanged()
     m_manifestsAreStale = true;
     m_viewsAreStale = m_viewsAreStale || !m_documents.open.empty();
     markOpenDocuments();
+}
+
+void Publisher::outsideFindingsChanged(const std::string& path)
+{
+    constexpr const char* refresh = "workspace/diagnostic/refresh";
+    m_stale.insert(path);
+    if (m_client.pullsDiagnostics && std::ranges::contains(m_client.refreshMethods, refresh))
+        m_peer.request(refresh, nullptr);
 }
 
 bool Publisher::step(Resolver& resolver)
@@ -61,8 +71,12 @@ void Publisher::publishDocument(Resolver& resolver, const std::string& path)
 {
     const Wire wire { resolver.snapshot(), m_documents, m_client };
     const FileId file = wire.snapshot.findFile(path);
-    if (!m_client.pullsDiagnostics && file != FileId::None && m_documents.open.contains(path))
-        publish(path, wire.diagnostics(fileDiagnostics(resolver, file)));
+    if (m_client.pullsDiagnostics || !m_documents.open.contains(path))
+        return;
+    if (file != FileId::None)
+        publish(path, m_outside.mergedWith(wire, path, fileDiagnostics(resolver, file)));
+    else if (m_outside.has(path) && !m_faultyManifests.contains(path))
+        publish(path, m_outside.mergedWith(wire, path, {}));
 }
 
 /// These are pushed to every editor, since none would pull for a file that it has not handed to this server.

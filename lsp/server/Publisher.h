@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lsp/server/Wire.h"
+#include "lsp/server/outside/OutsideFindings.h"
 
 #include <set>
 
@@ -10,11 +10,13 @@ namespace ontoscope::lsp {
 /// can run in between. Only the worker may call it.
 class Publisher {
 public:
-    Publisher(rpc::Peer& peer, const Documents& documents, const ClientSettings& client);
+    Publisher(
+        rpc::Peer& peer, const Documents& documents, const ClientSettings& client, const OutsideFindings& outside);
 
     /// A buffer was opened, edited or closed, which may change the findings of every other one.
     void documentChanged(const std::string& path);
     void diskChanged();
+    void outsideFindingsChanged(const std::string& path);
 
     /// False once nothing is left to do.
     bool step(Resolver& resolver);
@@ -28,6 +30,7 @@ private:
     rpc::Peer& m_peer;
     const Documents& m_documents;
     const ClientSettings& m_client;
+    const OutsideFindings& m_outside;
 
     std::set<std::string> m_edited;
     std::set<std::string> m_stale;

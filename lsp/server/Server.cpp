@@ -41,6 +41,7 @@ int runServer(const ServerOptions& options)
     Session session(peer, options);
     const int status = serve(session);
     peer.close();
+    session.endOutsideServers();
     std::_Exit(status);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/providers/Provider.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -11,6 +13,7 @@ struct ServerOptions {
     /// The session ends when this process does. `initialize` may name one too.
     std::optional<std::int64_t> clientProcessId;
     std::string explorerProgram; ///< What "Show in Ontoscope" starts; empty if this build has no window.
+    ProviderFactory makeProvider; ///< Empty unless the user has asked for outside servers.
 };
 
 /// Serves one editor on standard input and output. It ends the process itself, with the status that the protocol asks

@@ -12,16 +12,16 @@ using rpc::ErrorCode;
 /// Empty if the message is about no document.
 std::string documentPath(const Json& params)
 {
-    return params.contains("textDocument") ? Documents::pathOf(params["textDocument"].at("uri")) : "";
+    return params.contains("textDocument") ? pathOfUri(params["textDocument"].at("uri")) : "";
 }
 
 } // namespace
 
-Service::Service(rpc::Peer& peer, ClientSettings client)
+Service::Service(rpc::Peer& peer, ClientSettings client, const ProviderFactory& makeProvider)
     : m_peer(peer)
     , m_client(std::move(client))
     , m_progress(peer, m_tasks)
-    , m_publisher(peer, m_documents, m_client)
+    , m_publisher(peer, m_documents, m_client, m_outsideFindings)
     , m_workspace({
           .onProgress
           = [this](IndexProgress progress) { m_tasks.post([this, progress] { m_progress.update(progress); }); },
@@ -40,8 +40,14 @@ Service::Service(rpc::Peer& peer, ClientSettings client)
               },
       })
 {
+    if (makeProvider) {
+        m_outside = std::make_unique<OutsideServers>(makeProvider, peer, m_client,
+            [this](const std::string& path, const std::string& text, const std::vector<SourcedDiagnostic>& found) {
+                m_tasks.post([=, this] { judgedOutside(path, text, found); });
+            });
+    }
     for (const std::string& uri : m_client.rootUris)
-        m_documents.rootUris.emplace(Documents::pathOf(uri), uri);
+        m_documents.rootUris.emplace(pathOfUri(uri), uri);
     if (!m_documents.rootUris.empty())
         m_tasks.post([this] { openRoots(); });
     m_worker = std::jthread([this] { runOnWorkers(1, [this] { m_tasks.run(m_stop.get_token()); }); });
@@ -88,6 +94,10 @@ void Service::receiveRequest(const rpc::CallPtr& call)
 {
     if (call->stopToken().stop_requested())
         return;
+    if (m_outside && OutsideServers::answersAlone(*call)) {
+        m_outside->answer(call);
+        return;
+    }
     const auto entry = methods().find(call->method());
     if (entry == methods().end()) {
         call->reply(rpc::failure(ErrorCode::MethodNotFound, "There is no method " + call->method()));
@@ -106,13 +116,21 @@ void Service::receiveRequest(const rpc::CallPtr& call)
         m_waiting.push_back({ call, snapshot.sharedFile(file) });
         reviewOnceIndexed();
     } else if (file == FileId::None && !path.empty() && method.needs != Method::Needs::IndexOnly) {
-        call->reply(nullptr);
+        reply(call, nullptr);
     } else if (path.empty() && call->method().starts_with("textDocument/")) {
         throw std::invalid_argument("\"textDocument\" is missing");
-    } else if (Answer answer
-        = method.answer({ *m_resolver, { snapshot, m_documents, m_client }, m_peer, call, file, m_searchIndex })) {
-        call->reply(std::move(*answer));
+    } else if (Answer answer = method.answer({ *m_resolver, { snapshot, m_documents, m_client }, m_peer, call, file,
+                   m_searchIndex, m_outsideFindings })) {
+        reply(call, std::move(*answer));
     }
+}
+
+void Service::reply(const rpc::CallPtr& call, rpc::Result builtIn)
+{
+    if (m_outside && builtIn && call->method() == "textDocument/codeAction")
+        m_outside->addActions(call, builtIn->is_null() ? Json::array() : std::move(*builtIn));
+    else
+        call->reply(std::move(builtIn));
 }
 
 void Service::reviewWaitingRequests()
@@ -181,6 +199,8 @@ void Service::didOpen(const Json& params)
     const std::string root = projectRootFor(path);
     if (!root.empty() && m_documents.rootUris.emplace(root, fileUriOfPath(root)).second)
         openRoots();
+    else if (m_outside && m_documents.rootUris.empty())
+        m_outside->setRoots({ path });
 }
 
 void Service::didChange(const Json& params)
@@ -199,6 +219,8 @@ void Service::didSave(const Json& params)
     const std::string path = documentPath(params);
     if (m_workspace.snapshot()->findFile(path) == FileId::None)
         m_workspace.refresh({ path });
+    if (m_outside)
+        m_outside->filesChanged({ { path } });
 }
 
 void Service::didClose(const Json& params)
@@ -211,17 +233,22 @@ void Service::didClose(const Json& params)
 void Service::didChangeWatchedFiles(const Json& params)
 {
     std::vector<std::string> paths;
-    for (const Json& change : params.at("changes"))
-        paths.push_back(Documents::pathOf(change.at("uri")));
+    std::vector<FileChange> changes;
+    for (const Json& change : params.at("changes")) {
+        paths.push_back(pathOfUri(change.at("uri")));
+        changes.push_back({ paths.back(), change.value("type", FileChange::Kind::Changed) });
+    }
     m_workspace.refresh(std::move(paths));
+    if (m_outside)
+        m_outside->filesChanged(changes);
 }
 
 void Service::didChangeWorkspaceFolders(const Json& params)
 {
     for (const Json& folder : params.at("event").at("removed"))
-        m_documents.rootUris.erase(Documents::pathOf(folder.at("uri")));
+        m_documents.rootUris.erase(pathOfUri(folder.at("uri")));
     for (const Json& folder : params.at("event").at("added"))
-        m_documents.rootUris.emplace(Documents::pathOf(folder.at("uri")), folder.at("uri"));
+        m_documents.rootUris.emplace(pathOfUri(folder.at("uri")), folder.at("uri"));
     openRoots();
 }
 
@@ -234,16 +261,33 @@ void Service::openRoots()
         else
             showMessage(m_peer, MessageType::Warning, path + " is not a folder on this machine, so it is not indexed");
     }
+    if (m_outside)
+        m_outside->setRoots(roots);
     m_workspace.open(std::move(roots));
 }
 
 void Service::documentChanged(const std::string& path)
 {
-    if (const auto document = m_documents.open.find(path); document != m_documents.open.end())
-        m_workspace.setOverlay(path, document->second.engineText(), document->second.language());
-    else
+    std::optional<std::string> text;
+    if (const auto document = m_documents.open.find(path); document != m_documents.open.end()) {
+        text = document->second.engineText();
+        m_workspace.setOverlay(path, *text, document->second.language());
+    } else {
         m_workspace.clearOverlay(path);
+        m_outsideFindings.forget(path);
+    }
+    if (m_outside)
+        m_outside->setText(path, text);
     m_publisher.documentChanged(path);
+    publishWhenIdle();
+}
+
+void Service::judgedOutside(const std::string& path, const std::string& text, std::vector<SourcedDiagnostic> found)
+{
+    if (!m_documents.open.contains(path) || (found.empty() && !m_outsideFindings.has(path)))
+        return;
+    m_outsideFindings.set(path, SourceText(text), std::move(found));
+    m_publisher.outsideFindingsChanged(path);
     publishWhenIdle();
 }
 

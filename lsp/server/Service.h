@@ -4,6 +4,7 @@
 #include "lsp/server/Methods.h"
 #include "lsp/server/Progress.h"
 #include "lsp/server/Publisher.h"
+#include "lsp/server/outside/OutsideServers.h"
 
 #include <thread>
 
@@ -15,8 +16,8 @@ namespace ontoscope::lsp {
 /// is edited meanwhile, its positions no longer hold and it fails with ContentModified.
 class Service {
 public:
-    /// Starts to index the client's folders.
-    Service(rpc::Peer& peer, ClientSettings client);
+    /// Starts to index the client's folders. Without `makeProvider`, no outside server is used.
+    Service(rpc::Peer& peer, ClientSettings client, const ProviderFactory& makeProvider);
     Service(const Service&) = delete;
     Service& operator=(const Service&) = delete;
     ~Service();
@@ -32,6 +33,7 @@ private:
 
     void dispatch(const rpc::CallPtr& call);
     void receiveRequest(const rpc::CallPtr& call);
+    void reply(const rpc::CallPtr& call, rpc::Result builtIn);
     void reviewWaitingRequests();
     void reviewOnceIndexed();
 
@@ -46,6 +48,7 @@ private:
 
     void openRoots();
     void documentChanged(const std::string& path);
+    void judgedOutside(const std::string& path, const std::string& text, std::vector<SourcedDiagnostic> found);
     void publishWhenIdle();
     Resolver& resolverFor(SnapshotPtr snapshot);
 
@@ -55,6 +58,8 @@ private:
     rpc::TaskQueue m_tasks;
     rpc::TaskQueue m_waits; ///< For the thread that waits for the index in the worker's stead.
     Progress m_progress;
+    OutsideFindings m_outsideFindings;
+    std::unique_ptr<OutsideServers> m_outside; ///< May be null.
     Publisher m_publisher;
     std::vector<WaitingRequest> m_waiting;
     std::unique_ptr<Resolver> m_resolver;

@@ -58,6 +58,12 @@ int Session::abort(const rpc::Error& error)
     return 1;
 }
 
+void Session::endOutsideServers()
+{
+    if (m_options.makeProvider)
+        m_service.reset();
+}
+
 std::optional<int> Session::receiveRequest(rpc::Request request, std::size_t bytes)
 {
     if (m_isShutDown) {
@@ -115,10 +121,16 @@ void Session::initialize(const rpc::Request& request)
     // The reply goes first, since nothing else may be sent before it.
     ClientSettings settings = readClientSettings(request.params);
     settings.explorerProgram = m_options.explorerProgram;
+    // Their positions can then be passed on as they are.
+    if (m_options.makeProvider)
+        settings.columnUnit = ColumnUnit::Utf16;
+    Json capabilities = serverCapabilities(settings);
+    if (m_options.makeProvider)
+        OutsideServers::advertise(capabilities);
     m_peer.reply(request.id,
-        Json { { "capabilities", serverCapabilities(settings) },
+        Json { { "capabilities", capabilities },
             { "serverInfo", { { "name", "ontoscope" }, { "version", m_options.version } } } });
-    m_service = std::make_unique<Service>(m_peer, settings);
+    m_service = std::make_unique<Service>(m_peer, settings, m_options.makeProvider);
 }
 
 void Session::exitWith(std::int64_t processId)

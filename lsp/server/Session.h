@@ -23,6 +23,8 @@ public:
     int endOfInput(const std::optional<rpc::FrameError>& truncation);
     /// Tells the user and every waiting request why the session cannot go on.
     int abort(const rpc::Error& error);
+    /// Gives them their time to end. Nothing may be received after it.
+    void endOutsideServers();
 
 private:
     std::optional<int> receiveRequest(rpc::Request request, std::size_t bytes);

@@ -91,7 +91,7 @@ Json rangeBetween(Json start, Json end)
 
 FileId Wire::fileFrom(const Json& uri) const
 {
-    return snapshot.findFile(Documents::pathOf(uri));
+    return snapshot.findFile(pathOfUri(uri));
 }
 
 std::uint32_t Wire::offsetFrom(FileId file, const Json& position) const
@@ -186,6 +186,14 @@ Json Wire::workspaceEdit(std::span<const TextEdit> edits) const
 Json Wire::markdown(const std::string& text) const
 {
     return { { "kind", client.takesMarkdown ? "markdown" : "plaintext" }, { "value", text } };
+}
+
+bool isActionKindRequested(const Json& params, const std::string& kind)
+{
+    const Json& only = rpc::lookUp(params, "/context/only");
+    return only.empty() || std::any_of(only.begin(), only.end(), [&kind](const Json& prefix) {
+        return prefix == "" || (kind + '.').starts_with(rpc::textAt(prefix, "") + '.');
+    });
 }
 
 void showMessage(rpc::Peer& peer, MessageType type, const std::string& message)

@@ -33,6 +33,9 @@ struct Wire {
     Json markdown(const std::string& text) const;
 };
 
+/// Whether a `codeAction` request asks for a kind. Kinds form a hierarchy: "source" includes "source.fixAll".
+bool isActionKindRequested(const Json& params, const std::string& kind);
+
 enum class MessageType : std::uint8_t { Error = 1, Warning = 2 };
 
 void showMessage(rpc::Peer& peer, MessageType type, const std::string& message);

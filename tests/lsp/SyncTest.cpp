@@ -216,8 +216,8 @@ void SyncTest::followsWatchedFiles()
 void SyncTest::answersInTheEditorsSpellingOfUris()
 {
     lsp::Documents documents;
-    documents.rootUris[lsp::Documents::pathOf("file://localhost/a%2Bb/")] = "file://localhost/a%2Bb/";
-    QCOMPARE(lsp::Documents::pathOf("file:///a+b/c%20d/../%C3%A9%23.py"), "/a+b/é#.py");
+    documents.rootUris[pathOfUri("file://localhost/a%2Bb/")] = "file://localhost/a%2Bb/";
+    QCOMPARE(pathOfUri("file:///a+b/c%20d/../%C3%A9%23.py"), "/a+b/é#.py");
     QCOMPARE(documents.uriOf("/a+b/é #.py"), "file://localhost/a%2Bb/%C3%A9%20%23.py");
     QCOMPARE(documents.uriOf("/a+bc/%.py"), "file:///a+bc/%25.py");
 }

@@ -73,7 +73,7 @@ Answer willRenameFiles(const Query& query)
 {
     std::vector<FileMove> moves;
     for (const Json& file : query.param("files"))
-        moves.push_back({ Documents::pathOf(file.at("oldUri")), Documents::pathOf(file.at("newUri")) });
+        moves.push_back({ pathOfUri(file.at("oldUri")), pathOfUri(file.at("newUri")) });
     const std::vector<TextEdit> edits = editsForMoves(query.resolver, moves);
     return edits.empty() ? Json() : query.wire.workspaceEdit(edits);
 }

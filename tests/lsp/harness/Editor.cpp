@@ -14,8 +14,9 @@ std::string positionText(const Json& position)
 } // namespace
 
 // The folder's name needs escaping in a URI, as users' do.
-Editor::Editor(const Files& files, const char* parameters)
-    : m_folder(QDir::temp().filePath("ontoscope é+ XXXXXX"))
+Editor::Editor(const Files& files, const char* parameters, const QStringList& arguments)
+    : server(arguments)
+    , m_folder(QDir::temp().filePath("ontoscope é+ XXXXXX"))
 {
     for (const auto& [name, text] : files)
         write(name, text);

@@ -11,8 +11,8 @@ class Editor {
 public:
     using Files = std::map<std::string, std::string>;
 
-    /// `parameters` is JSON that is merged into those of `initialize`.
-    explicit Editor(const Files& files, const char* parameters = "{}");
+    /// `parameters` is JSON that is merged into those of `initialize`. The arguments follow `--lsp`.
+    explicit Editor(const Files& files, const char* parameters = "{}", const QStringList& arguments = {});
 
     void write(const std::string& name, const std::string& text);
     QString path(const std::string& name) const;
