@@ -37,7 +37,7 @@ void Breadcrumbs::collect()
     m_steps.clear();
     std::string path = place.scene.folder.path + "/";
     if (place.active) {
-        path = graph::shownPath(snapshot, snapshot.file(place.active.file).path);
+        path = graph::shownPath(snapshot, snapshot.head(place.active.file).path);
         m_steps.emplace_back(toQt(displayName(snapshot, place.active)), Destination { place.active });
         if (const graph::GraphPtr& graph = m_session.graph()) {
             for (auto id = (*graph)[graph->find(place.active)].parent; id != graph::EntityId::None;

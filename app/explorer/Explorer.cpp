@@ -123,7 +123,7 @@ int showWindow(const ExplorerOptions& options)
     if (const auto problem = options.isNewWindow ? std::nullopt : instance.handOver(first))
         return problem->isEmpty() ? 0 : fail(*problem);
 
-    Session session;
+    Session session({ .makeProvider = options.makeProvider });
     MainWindow window(session);
     Launcher launcher(session, window);
     const auto carryOut = [&](const Launch& launch) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/providers/Provider.h"
+
 #include <string>
 #include <vector>
 
@@ -13,6 +15,7 @@ struct ExplorerOptions {
     std::string screenshot; ///< If set: wait for the index, save the window here, and exit.
     bool json = false; ///< With `screenshot`: print what the window shows.
     bool isNewWindow = false; ///< Otherwise a window that is running takes over.
+    ProviderFactory makeProvider;
 };
 
 /// Creates the QApplication, so no application object may exist yet. Returns the exit status.

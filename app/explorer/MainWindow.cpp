@@ -3,10 +3,12 @@
 #include "app/explorer/Breadcrumbs.h"
 #include "app/explorer/Docks.h"
 #include "app/explorer/PreferencesDialog.h"
+#include "app/explorer/ServerControls.h"
 #include "app/explorer/StartPage.h"
 #include "app/explorer/StatusBar.h"
 #include "views/graph/GraphPane.h"
 #include "views/search/SearchBox.h"
+#include "views/session/Servers.h"
 #include "views/source/SourcePane.h"
 #include "views/style/Widgets.h"
 
@@ -67,6 +69,7 @@ MainWindow::MainWindow(Session& session)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(buildNotice());
+    layout->addWidget(new TrustBar(session));
     layout->addWidget(m_pages, 1);
     setCentralWidget(central);
 
@@ -77,6 +80,8 @@ MainWindow::MainWindow(Session& session)
     m_toolBar->toggleViewAction()->setVisible(false);
     m_toolBar->hide();
     setStatusBar(new StatusBar(session));
+    m_servers = new ServerButton(session);
+    statusBar()->addPermanentWidget(m_servers);
     statusBar()->hide();
     buildFileMenu();
     buildGoMenu();
@@ -135,6 +140,7 @@ void MainWindow::buildFileMenu()
     });
     m_projectActions.append(menu->addAction(tr("Re&load"), Qt::Key_F5, &m_session, &Session::reload));
     menu->addAction(m_docks->sourcePane()->editAction());
+    menu->addMenu(m_servers->menu());
     menu->addSeparator();
     menu->addAction(tr("&Preferences…"), Qt::CTRL | Qt::Key_Comma, this, &MainWindow::editPreferences)
         ->setMenuRole(QAction::PreferencesRole);
@@ -296,6 +302,13 @@ void MainWindow::editPreferences()
         if (!settings::setPreferences(preferences))
             showProblem(tr("Preferences could not be saved to %1.").arg(settings::filePath()));
         Theme::instance().apply(preferences.theme, preferences.fontSize);
+        const std::map<std::string, Trust> decisions = dialog->changedTrust();
+        for (const auto& [folder, decision] : decisions) {
+            if (const auto saved = rememberTrust(folder, decision); !saved)
+                showProblem(toQt(saved.error()));
+        }
+        if (!decisions.empty())
+            m_session.servers().restart();
     });
     dialog->open();
 }

@@ -14,6 +14,7 @@ class Session;
 } // namespace views
 
 class Docks;
+class ServerButton;
 class StartPage;
 
 /// Wires the panes, the menus and the ways of opening a project to one session, which must outlive it.
@@ -57,6 +58,7 @@ private:
     views::GraphPane* m_graph;
     views::SearchBox* m_search;
     Docks* m_docks;
+    ServerButton* m_servers;
     QToolBar* m_toolBar;
     QLabel* m_notice;
     QList<QAction*> m_projectActions; ///< Of no use until a project is open.

@@ -54,7 +54,10 @@ PreferencesDialog::PreferencesDialog(const views::Preferences& preferences, QWid
         m_language->addItem(name == "en" ? "English" : tr("%1 (model-translated)").arg(own), name);
     }
     m_language->setCurrentIndex(std::max(0, m_language->findData(preferences.language)));
-    m_trusted->addItems(preferences.trustedFolders);
+    for (const auto& [folder, decision] : rememberedTrust().value_or(std::map<std::string, Trust>())) {
+        if (decision == Trust::Trusted)
+            m_trusted->addItem(QString::fromStdString(folder));
+    }
     m_trusted->setMaximumHeight(110);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -68,6 +71,7 @@ PreferencesDialog::PreferencesDialog(const views::Preferences& preferences, QWid
     form->addRow(tr("&Language:"), m_language);
     form->addRow(QString(), hint(tr("A new language applies from the next start.")));
     form->addRow(tr("Tr&usted folders:"), m_trusted);
+    form->addRow(QString(), hint(tr("Language servers and tests may run in these.")));
     form->addRow(QString(), trustedFolderButtons());
     form->addRow(buttons);
 }
@@ -79,10 +83,15 @@ QLayout* PreferencesDialog::trustedFolderButtons()
     remove->setEnabled(false);
     connect(add, &QPushButton::clicked, this, [this] {
         const QString folder = QFileDialog::getExistingDirectory(this, tr("Trust a Folder"));
-        if (!folder.isEmpty() && m_trusted->findItems(folder, Qt::MatchExactly).isEmpty())
-            m_trusted->addItem(folder);
+        if (folder.isEmpty() || !m_trusted->findItems(folder, Qt::MatchExactly).isEmpty())
+            return;
+        m_trusted->addItem(folder);
+        m_changedTrust[folder.toStdString()] = Trust::Trusted;
     });
-    connect(remove, &QPushButton::clicked, this, [this] { delete m_trusted->currentItem(); });
+    connect(remove, &QPushButton::clicked, this, [this] {
+        m_changedTrust[m_trusted->currentItem()->text().toStdString()] = Trust::Undecided;
+        delete m_trusted->currentItem();
+    });
     connect(m_trusted, &QListWidget::currentRowChanged, remove, [remove](int row) { remove->setEnabled(row >= 0); });
     auto* row = new QHBoxLayout;
     row->addWidget(add);
@@ -93,11 +102,8 @@ QLayout* PreferencesDialog::trustedFolderButtons()
 
 views::Preferences PreferencesDialog::preferences() const
 {
-    QStringList trusted;
-    for (int row = 0; row < m_trusted->count(); ++row)
-        trusted.append(m_trusted->item(row)->text());
     return { m_editor->currentText().trimmed(), m_fontSize->value(),
-        static_cast<views::Theme::Choice>(m_theme->currentIndex()), m_language->currentData().toString(), trusted };
+        static_cast<views::Theme::Choice>(m_theme->currentIndex()), m_language->currentData().toString() };
 }
 
 } // namespace ontoscope

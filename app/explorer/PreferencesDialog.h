@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/system/Trust.h"
 #include "views/session/Settings.h"
 
 #include <QDialog>
@@ -17,6 +18,8 @@ public:
     PreferencesDialog(const views::Preferences& preferences, QWidget* parent);
 
     views::Preferences preferences() const;
+    /// The folders that were added or removed.
+    std::map<std::string, Trust> changedTrust() const { return m_changedTrust; }
 
 private:
     QLayout* trustedFolderButtons();
@@ -26,6 +29,7 @@ private:
     QComboBox* m_theme;
     QComboBox* m_language;
     QListWidget* m_trusted;
+    std::map<std::string, Trust> m_changedTrust;
 };
 
 } // namespace ontoscope

@@ -1,5 +1,6 @@
 #include "app/explorer/StatusBar.h"
 
+#include "views/graph/Wording.h"
 #include "views/style/Widgets.h"
 
 #include <QProgressBar>
@@ -28,11 +29,29 @@ StatusBar::StatusBar(Session& session)
     addWidget(m_text, 1);
     addPermanentWidget(m_bar);
     addPermanentWidget(m_cancel);
+    addPollingButton();
     connect(m_cancel, &QToolButton::clicked, &session, &Session::cancel);
     connect(&session, &Session::opened, this, [this] { m_clock.start(); });
     connect(&session, &Session::progressChanged, this, &StatusBar::showProgress);
     connect(&session, &Session::snapshotChanged, this, &StatusBar::countEntities);
     showProgress();
+}
+
+void StatusBar::addPollingButton()
+{
+    auto* button = new QToolButton;
+    button->setObjectName("polling");
+    button->setText(tr("Polling for changes"));
+    button->setIcon(iconOf({ "information", Tone::Accent }));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addPermanentWidget(button);
+    button->hide();
+    const auto reason = [this] { return m_session.pollReason().transform(Wording::pollReason).value_or(QString()); };
+    connect(button, &QToolButton::clicked, this, [this, reason] { emit m_session.problem(reason()); });
+    connect(&m_session, &Session::pollReasonChanged, button, [button, reason] {
+        button->setToolTip(plainToolTip(reason()));
+        button->setVisible(!reason().isEmpty());
+    });
 }
 
 void StatusBar::countEntities()

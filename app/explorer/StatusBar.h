@@ -11,7 +11,7 @@ class QToolButton;
 
 namespace ontoscope {
 
-/// The progress of the index, with a way to cancel it; afterwards, the size of the project.
+/// The progress of the index, with a way to cancel it; afterwards, the size of the project, and whether it is polled.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
@@ -19,6 +19,7 @@ public:
     explicit StatusBar(views::Session& session);
 
 private:
+    void addPollingButton();
     void showProgress();
     void countEntities();
 

@@ -1,9 +1,11 @@
 // usage: explorer_bench FOLDER...
 // Opens each folder in the real window, and prints how long the event loop stalls while it is indexed, how long search
-// takes to follow a key, and how long an entity takes to draw. Later folders are also given as ratios to the first.
+// takes to follow a key, how long an entity takes to draw, and what an edit costs. Later folders are also given as
+// ratios to the first.
 
 #include "app/explorer/MainWindow.h"
 #include "views/graph/GraphPane.h"
+#include "views/session/ProjectFindings.h"
 #include "views/style/Widgets.h"
 
 #include <QApplication>
@@ -23,6 +25,7 @@ namespace {
 
 constexpr int searches = 20;
 constexpr int activations = 100;
+constexpr int edits = 9;
 
 using Milliseconds = std::vector<double>;
 using Figures = std::vector<std::pair<std::string, double>>;
@@ -68,6 +71,7 @@ public:
         add("drawing an entity", draws);
 
         measureBusiest(graph);
+        measureUpdates(graph, random);
         return m_figures;
     }
 
@@ -124,6 +128,27 @@ private:
         m_figures.emplace_back("most used entity: drawing, ms", drawing);
         m_figures.emplace_back("most used entity: longest stall, ms", std::ranges::max(stalls));
         m_figures.emplace_back("most used entity: boxes", m_window.graphPane()->view()->picture()->boxes.size());
+    }
+
+    /// A line is added at the top of a file, in memory. That moves every place in it, and changes no interface.
+    void measureUpdates(const graph::ProjectGraph& graph, std::mt19937& random)
+    {
+        const SnapshotPtr& snapshot = graph.sharedSnapshot();
+        QElapsedTimer timer;
+        timer.start();
+        graph::buildGraph(snapshot);
+        const ProjectFindings findings = checkProject(snapshot, {}, {});
+        m_figures.emplace_back("graph and diagnostics, whole: ms", elapsed(timer));
+        Milliseconds times;
+        for (int round = 0; round < edits; ++round) {
+            const FileId file = snapshot->projectFiles()[random() % snapshot->projectFiles().size()];
+            timer.start();
+            const SnapshotPtr edited = snapshot->withText(file, '\n' + std::string(snapshot->file(file).text.text()));
+            graph::updateGraph(graph, edited);
+            checkProject(edited, findings, {});
+            times.push_back(elapsed(timer));
+        }
+        add("after an edit", times);
     }
 
     /// Times each key of `text`, typed after `start`.

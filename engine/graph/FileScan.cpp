@@ -1,5 +1,6 @@
 #include "engine/graph/FileScan.h"
 
+#include "engine/invalidation/Invalidation.h"
 #include "engine/queries/Symbols.h"
 
 #include <algorithm>
@@ -69,6 +70,7 @@ public:
                 use(id);
         }
         std::ranges::stable_sort(m_scan.uses, {}, [](const FileScan::Use& found) { return found.range.start; });
+        m_scan.uses.shrink_to_fit();
         return std::move(m_scan);
     }
 
@@ -208,11 +210,54 @@ private:
     FileScan m_scan;
 };
 
+template<typename Scan, typename Visit>
+void visitSymbols(Scan& scan, const Visit& visit)
+{
+    for (auto& declaration : scan.declarations) {
+        for (auto* symbol : { &declaration.symbol, &declaration.canonical, &declaration.parent })
+            visit(*symbol);
+    }
+    for (auto& use : scan.uses) {
+        visit(use.from);
+        visit(use.to);
+    }
+    for (auto& [name, user] : scan.unresolved)
+        visit(user);
+    for (auto& type : scan.withUnseenBase)
+        visit(type);
+}
+
 } // namespace
 
-FileScan scanFile(Resolver& resolver, FileId file)
+FileScanPtr scanFile(Resolver& resolver, FileId file)
 {
-    return Scanner(resolver, file).run();
+    return std::make_shared<const FileScan>(Scanner(resolver, file).run());
+}
+
+FileScanPtr followScan(const FileScanPtr& scan, const Invalidation& invalidation, const Snapshot& later)
+{
+    const auto isInAffectedFile = [&](Symbol symbol) { return symbol && invalidation.isAffected(symbol.file); };
+    bool needsFollowing = false;
+    visitSymbols(*scan, [&](Symbol symbol) { needsFollowing = needsFollowing || isInAffectedFile(symbol); });
+    if (!needsFollowing)
+        return scan;
+
+    FileScan followed = *scan;
+    bool isLost = false;
+    visitSymbols(followed, [&](Symbol& symbol) {
+        if (isInAffectedFile(symbol)) {
+            symbol = invalidation.follow(symbol);
+            isLost = isLost || symbol.id == DeclId::None;
+        }
+    });
+    if (isLost)
+        return nullptr;
+    // A structural subtype is found from its interface's file, and its site is its own name.
+    for (FileScan::Use& use : followed.uses) {
+        if (invalidation.isAffected(use.file))
+            use.range = later.decl(use.from).nameRange;
+    }
+    return std::make_shared<const FileScan>(std::move(followed));
 }
 
 bool isInGraph(const Snapshot& snapshot, Symbol symbol)

@@ -2,6 +2,10 @@
 
 #include "engine/graph/ProjectGraph.h"
 
+namespace ontoscope {
+class Invalidation;
+} // namespace ontoscope
+
 namespace ontoscope::graph {
 
 /// What one file adds to the graph, before entities have ids.
@@ -27,7 +31,12 @@ struct FileScan {
     std::vector<Symbol> withUnseenBase;
 };
 
-FileScan scanFile(Resolver& resolver, FileId file);
+using FileScanPtr = std::shared_ptr<const FileScan>;
+
+FileScanPtr scanFile(Resolver& resolver, FileId file);
+/// The scan of a file that is not affected, as it reads in the later snapshot; the very same one if it names no file
+/// that was edited. Null if it names something that cannot be followed there.
+FileScanPtr followScan(const FileScanPtr& scan, const Invalidation& invalidation, const Snapshot& later);
 
 /// Entities and files. Namespaces and extension blocks only group others, and have no place in the graph.
 bool isInGraph(const Snapshot& snapshot, Symbol symbol);

@@ -1,4 +1,5 @@
 #include "engine/graph/FileScan.h"
+#include "engine/invalidation/Invalidation.h"
 #include "engine/queries/Symbols.h"
 #include "ontology/rules/Paths.h"
 
@@ -25,17 +26,39 @@ bool isGenerated(const SourceFile& file)
 /// Gives ids to what the files' scans found. Ids follow the order of the files, so they do not depend on threads.
 class GraphBuilder {
 public:
-    static GraphPtr build(const SnapshotPtr& snapshot, std::span<const FileId> files, const ResolutionOptions& options)
+    /// Scans those of the files for which `scans` has nothing.
+    static GraphPtr build(const SnapshotPtr& snapshot, std::span<const FileId> files, const ResolutionOptions& options,
+        std::vector<FileScanPtr> scans = {})
     {
-        std::vector<FileScan> scans(files.size());
-        forEachFile(snapshot, files, options,
-            [&](Resolver& resolver, std::size_t index) { scans[index] = scanFile(resolver, files[index]); });
+        scans.resize(snapshot->fileSlots());
+        const auto scanOf = [&](FileId file) -> FileScanPtr& { return scans[std::to_underlying(file)]; };
+        std::vector<FileId> missing;
+        std::ranges::copy_if(files, std::back_inserter(missing), [&](FileId file) { return !scanOf(file); });
+        forEachFile(snapshot, missing, options, [&](Resolver& resolver, std::size_t index) {
+            scanOf(missing[index]) = scanFile(resolver, missing[index]);
+        });
         if (options.stop.stop_requested())
             return nullptr;
+        std::vector<const FileScan*> inOrder;
+        for (const FileId file : files)
+            inOrder.push_back(scanOf(file).get());
         GraphBuilder builder(snapshot);
         builder.m_graph.m_isComplete = snapshot->survey().isComplete && files.size() >= snapshot->projectFiles().size();
-        builder.merge(scans);
+        builder.merge(inOrder);
+        builder.m_graph.m_scans = std::move(scans);
         return std::make_shared<const ProjectGraph>(std::move(builder.m_graph));
+    }
+
+    static std::vector<FileScanPtr> scansThatHold(const ProjectGraph& earlier, const Snapshot& snapshot)
+    {
+        const Invalidation invalidation(earlier.snapshot(), snapshot);
+        std::vector<FileScanPtr> scans(snapshot.fileSlots());
+        for (const FileId file : snapshot.projectFiles()) {
+            const auto slot = std::to_underlying(file);
+            if (!invalidation.isAffected(file) && earlier.m_scans[slot])
+                scans[slot] = followScan(earlier.m_scans[slot], invalidation, snapshot);
+        }
+        return scans;
     }
 
 private:
@@ -48,21 +71,21 @@ private:
         m_graph.m_ids.resize(snapshot->fileSlots());
         m_graph.m_paths.resize(snapshot->fileSlots());
         for (const FileId file : snapshot->files())
-            m_graph.m_paths[std::to_underlying(file)] = shownPath(*snapshot, snapshot->file(file).path);
+            m_graph.m_paths[std::to_underlying(file)] = shownPath(*snapshot, snapshot->head(file).path);
     }
 
-    void merge(std::vector<FileScan>& scans)
+    void merge(std::span<const FileScan* const> scans)
     {
         std::size_t useCount = 0;
-        for (const FileScan& scan : scans) {
-            useCount += scan.uses.size();
-            for (const FileScan::Declaration& declaration : scan.declarations) {
+        for (const FileScan* scan : scans) {
+            useCount += scan->uses.size();
+            for (const FileScan::Declaration& declaration : scan->declarations) {
                 if (declaration.symbol == declaration.canonical)
                     m_parents[std::to_underlying(idOf(declaration.symbol))] = declaration.parent;
             }
         }
-        for (const FileScan& scan : scans) {
-            for (const FileScan::Declaration& declaration : scan.declarations) {
+        for (const FileScan* scan : scans) {
+            for (const FileScan::Declaration& declaration : scan->declarations) {
                 const EntityId id = idOf(declaration.canonical);
                 slotOf(declaration.symbol) = id;
                 if (declaration.symbol == declaration.canonical)
@@ -73,8 +96,8 @@ private:
             }
         }
         m_graph.m_sites.reserve(useCount);
-        for (FileScan& scan : scans)
-            addUses(std::exchange(scan, {}));
+        for (const FileScan* scan : scans)
+            addUses(*scan);
         linkParents();
         index();
     }
@@ -216,17 +239,23 @@ GraphPtr buildGraph(const SnapshotPtr& snapshot, const ResolutionOptions& option
     return GraphBuilder::build(snapshot, snapshot->projectFiles(), options);
 }
 
+GraphPtr updateGraph(const ProjectGraph& earlier, const SnapshotPtr& snapshot, const ResolutionOptions& options)
+{
+    return GraphBuilder::build(
+        snapshot, snapshot->projectFiles(), options, GraphBuilder::scansThatHold(earlier, *snapshot));
+}
+
 GraphPtr buildGraphAround(const SnapshotPtr& snapshot, Symbol symbol, const ResolutionOptions& options)
 {
     const SourceFile& home = snapshot->file(symbol.file);
     const Name name = home.facts.nameOf(symbol.id);
     std::vector<FileId> files;
-    for (const FileId file : snapshot->projectFiles()) {
-        if (file != symbol.file && !name.isEmpty() && snapshot->file(file).facts.find(name) != NameId::None)
+    for (const FileId file : name.isEmpty() ? std::vector<FileId>() : snapshot->filesMayMention(name)) {
+        if (file != symbol.file && snapshot->head(file).origin == Origin::Project)
             files.push_back(file);
     }
     std::ranges::stable_sort(
-        files, std::greater(), [&](FileId file) { return paths::sharedDepth(snapshot->file(file).path, home.path); });
+        files, std::greater(), [&](FileId file) { return paths::sharedDepth(snapshot->head(file).path, home.path); });
     files.resize(std::min(files.size(), filesInFirstPicture));
     files.insert(files.begin(), symbol.file);
     return GraphBuilder::build(snapshot, files, options);

@@ -45,6 +45,8 @@ struct Site {
     FileId needs {};
 };
 
+struct FileScan;
+
 /// The entities of a snapshot and every resolved use of one by another. Immutable, so any thread may read it.
 class ProjectGraph {
 public:
@@ -111,12 +113,16 @@ private:
     Lists<SiteId> m_outgoing;
     Lists<EntityId> m_children;
     std::vector<std::pair<std::uint64_t, EntityId>> m_unresolved; ///< Sorted; the key is the name's hash.
+    /// By file. The graph of a later snapshot shares those that still hold.
+    std::vector<std::shared_ptr<const FileScan>> m_scans;
 };
 
 using GraphPtr = std::shared_ptr<const ProjectGraph>;
 
 /// Resolves the whole project on worker threads, and waits for it. Null if it was stopped.
 GraphPtr buildGraph(const SnapshotPtr& snapshot, const ResolutionOptions& options = {});
+/// The same graph, for which only the files that may differ from those of an earlier one are resolved.
+GraphPtr updateGraph(const ProjectGraph& earlier, const SnapshotPtr& snapshot, const ResolutionOptions& options = {});
 /// The same for a symbol's file and a few that mention its name: a quick first picture of a large project.
 GraphPtr buildGraphAround(const SnapshotPtr& snapshot, Symbol symbol, const ResolutionOptions& options = {});
 

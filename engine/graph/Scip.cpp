@@ -3,6 +3,8 @@
 #include "engine/queries/Symbols.h"
 #include "ontology/languages/Language.h"
 
+#include <QByteArray>
+
 #include <algorithm>
 
 namespace ontoscope::graph {

@@ -1,12 +1,14 @@
 #include "tests/support/TestRunner.h"
 #include "tests/views/Rig.h"
 #include "views/rows/RowView.h"
+#include "views/session/ProjectFindings.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QScrollBar>
 #include <QTest>
 #include <QTextBlock>
+#include <QToolButton>
 
 using namespace ontoscope;
 using namespace ontoscope::views;
@@ -22,6 +24,11 @@ private slots:
     void keepsTheLinesBehindAnArrow();
     void followsARenameAndOutlivesADeletion();
     void updatesTheChangesView();
+    void updatesTheDiagnostics();
+    void checksOnlyWhatAnEditAffects();
+    void reopensFromTheCache();
+    void saysWhyItPolls();
+    void doesNothingWhileIdle();
 
 private:
     /// Writes a file as an editor would, and waits until the window has it.
@@ -36,6 +43,22 @@ const QByteArray tillTop = "from shop.stock import Stock\n";
 const QByteArray tillSell = "def sell(stock: Stock):\n    stock.take(1)\n";
 const QByteArray tillRefund = "def refund(stock: Stock):\n    stock.take(-1)\n";
 
+/// Lists the events by which the program would be doing work of its own accord.
+class Wakeups : public QObject {
+public:
+    Wakeups() { qApp->installEventFilter(this); }
+
+    QStringList seen;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() == QEvent::Timer || event->type() == QEvent::MetaCall || event->type() == QEvent::Paint)
+            seen.append(QString("%1 %2").arg(watched->metaObject()->className()).arg(event->type()));
+        return false;
+    }
+};
+
 } // namespace
 
 void LiveTest::init()
@@ -48,7 +71,6 @@ void LiveTest::init()
 void LiveTest::save(Rig& rig, const QString& path, const QByteArray& text) const
 {
     m_project->write(path, text);
-    rig.session.reload();
     const auto isShown = [&] {
         const Snapshot& snapshot = *rig.session.snapshot();
         return snapshot.file(snapshot.findFile(m_project->stdPath(path))).text.text() == text.toStdString();
@@ -125,7 +147,6 @@ void LiveTest::followsARenameAndOutlivesADeletion()
     save(rig, "front/till.py", tillTop + tillRefund);
     QCOMPARE(rig.active(), "till.py");
     QVERIFY(QFile::remove(m_project->path("front/till.py")));
-    rig.session.reload();
     QTRY_COMPARE_WITH_TIMEOUT(rig.session.place().scene.kind, Scene::Kind::Overview, 60'000);
 }
 
@@ -144,6 +165,73 @@ void LiveTest::updatesTheChangesView()
     rig.find<RowView>("Changes")->reveal({ "Tests to run" });
     rig.press(Qt::Key_C, Qt::ControlModifier);
     QCOMPARE(QGuiApplication::clipboard()->text(), "Tests to run · 1\n  test_sell · tests/test_till.py\n");
+}
+
+void LiveTest::updatesTheDiagnostics()
+{
+    Rig rig(m_project->path());
+    const QStringList before = rig.rows("Diagnostics");
+    QVERIFY(before.contains("broken.py"));
+    save(rig, "front/till.py", tillTop + tillSell + tillRefund);
+    save(rig, "front/till.py", tillTop + tillSell + tillRefund + "    mistyped()\n");
+    QCOMPARE(rig.rows("Diagnostics").filter("mistyped").size(), 1);
+    QCOMPARE(rig.rows("Diagnostics").first(before.size()), before);
+    save(rig, "front/till.py", tillTop + tillSell + tillRefund);
+    QCOMPARE(rig.rows("Diagnostics"), before);
+    save(rig, "front/till.py", tillTop + tillRefund);
+    QVERIFY(rig.rows("Diagnostics").contains("test_till.py"));
+    QVERIFY(QFile::remove(m_project->path("front/broken.py")));
+    QTRY_VERIFY_WITH_TIMEOUT(!rig.rows("Diagnostics").contains("broken.py"), 60'000);
+}
+
+void LiveTest::checksOnlyWhatAnEditAffects()
+{
+    const SnapshotPtr before = indexRoots({ m_project->root() });
+    const FileId till = before->findFile(m_project->stdPath("front/till.py"));
+    const SnapshotPtr after = before->withText(till, std::string(before->file(till).text.text()) + "    mistyped()\n");
+    std::size_t checked = 0;
+    const ProjectFindings found = checkProject(
+        after, checkProject(before, {}, {}), { .onProgress = [&](std::size_t done, std::size_t) { checked = done; } });
+    QCOMPARE(checked, 1U);
+    QVERIFY(std::ranges::equal(
+        found.diagnostics, projectDiagnostics(after), {}, &Diagnostic::message, &Diagnostic::message));
+}
+
+void LiveTest::reopensFromTheCache()
+{
+    indexRoots({ m_project->root() }, { .useCache = true });
+    Rig rig(m_project->path());
+    rig.search("Stock.take");
+    QVERIFY(rig.spots().contains("refund"));
+    QVERIFY(!rig.session.snapshot()->stored(rig.session.place().active.file).wasParsed());
+}
+
+void LiveTest::saysWhyItPolls()
+{
+    QVERIFY(!Rig(m_project->path()).find<QToolButton>("polling")->isVisible());
+    Rig rig(m_project->path(), { .watchLimit = 1 });
+    auto* button = rig.find<QToolButton>("polling");
+    QVERIFY(button->isVisible());
+    rig.click(button, button->rect().center());
+    QVERIFY(rig.label("notice").contains("limit on watched folders"));
+    rig.search("Stock.take");
+    save(rig, "front/till.py", tillTop + tillSell);
+    QVERIFY(!rig.spots().contains("refund"));
+}
+
+void LiveTest::doesNothingWhileIdle()
+{
+    Rig rig(m_project->path());
+    rig.search("Stock.take");
+    save(rig, "front/till.py", tillTop + tillSell);
+    Wakeups wakeups;
+    // Qt ends its own work first: layouts, and fading.
+    const auto isQuiet = [&] {
+        wakeups.seen.clear();
+        QTest::qWait(700);
+        return wakeups.seen.isEmpty();
+    };
+    QVERIFY2(isQuiet() || isQuiet() || isQuiet(), qPrintable(wakeups.seen.join(", ")));
 }
 
 ONTOSCOPE_TEST(LiveTest)

@@ -1,5 +1,6 @@
 #include "tests/views/Rig.h"
 
+#include "views/graph/GraphPane.h"
 #include "views/session/Settings.h"
 #include "views/style/Widgets.h"
 
@@ -62,7 +63,8 @@ void forgetUserData()
     QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/ontoscope").removeRecursively();
 }
 
-Rig::Rig(const QString& path)
+Rig::Rig(const QString& path, SessionOptions options)
+    : session(std::move(options))
 {
     for (const QTreeView* view : window.findChildren<QTreeView*>()) {
         auto* tester = new QAbstractItemModelTester(view->model(), view->model());
@@ -83,7 +85,7 @@ void Rig::settle()
     if (!QTest::qWaitFor([this] { return session.isIdle(); }, patience))
         throw std::runtime_error("the window did not settle");
     QCoreApplication::processEvents();
-    graph()->finishGliding();
+    window.graphPane()->view()->finishGliding();
 }
 
 void Rig::drop(const QString& path)

@@ -19,7 +19,7 @@ void forgetUserData();
 class Rig {
 public:
     /// Without a path, the window stays empty.
-    explicit Rig(const QString& path = {});
+    explicit Rig(const QString& path = {}, views::SessionOptions options = {});
 
     void settle();
     void drop(const QString& path);

@@ -39,6 +39,8 @@ QString Wording::skipReason(SkipReason reason)
         return tr("link cycle");
     case SkipReason::DuplicateLink:
         return tr("link to a place that is already covered");
+    case SkipReason::OutsideLink:
+        return tr("link that leads out of the project");
     case SkipReason::BrokenLink:
         return tr("broken link");
     case SkipReason::Special:
@@ -49,6 +51,20 @@ QString Wording::skipReason(SkipReason reason)
         return tr("binary file");
     case SkipReason::TooLarge:
         return tr("larger than max-file-size");
+    }
+    std::unreachable();
+}
+
+QString Wording::pollReason(PollReason reason)
+{
+    switch (reason) {
+    case PollReason::WatchLimit:
+        return tr("The system's limit on watched folders was reached, so changes are looked for every few seconds. "
+                  "Raising fs.inotify.max_user_watches or max_user_instances helps.");
+    case PollReason::RemoteFolder:
+        return tr("The folder is on a network or shared file system, so changes are looked for every few seconds.");
+    case PollReason::Unsupported:
+        return tr("On this system, changes are looked for every few seconds.");
     }
     std::unreachable();
 }

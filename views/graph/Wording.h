@@ -2,6 +2,7 @@
 
 #include "engine/graph/Diagram.h"
 #include "engine/graph/GitDiff.h"
+#include "engine/watch/PollReason.h"
 
 #include <QCoreApplication>
 
@@ -16,6 +17,7 @@ public:
     /// A language's own word, such as "impl", stays as it is.
     static QString kind(const Snapshot& snapshot, Symbol symbol);
     static QString skipReason(SkipReason reason);
+    static QString pollReason(PollReason reason);
     static QString diffError(const graph::DiffError& error, const std::string& revision);
     static QString edgeKind(graph::EdgeKind kind);
     static QString mark(graph::Mark mark);

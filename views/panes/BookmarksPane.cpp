@@ -34,7 +34,7 @@ BookmarksPane::BookmarksPane(Session& session)
     : m_session(session)
     , m_view(new RowView(session, tr("Bookmarks")))
     , m_note(new QLineEdit)
-    , m_toggle(new QAction(iconOf({ "bookmark" }), tr("&Bookmark"), this))
+    , m_toggle(new QAction(iconOf({ "bookmark" }), tr("Book&mark"), this))
     , m_remove(new QAction(iconOf({ "close" }), tr("Remove Bookmark"), this))
     , m_query(session.tasks())
 {

@@ -2,6 +2,7 @@
 
 #include "engine/queries/SearchIndex.h"
 #include "views/rows/RowView.h"
+#include "views/session/Servers.h"
 #include "views/session/Session.h"
 #include "views/style/Widgets.h"
 
@@ -15,7 +16,7 @@ namespace {
 
 constexpr std::size_t findingsOpenedAtOnce = 100;
 
-using Diagnostics = std::vector<Diagnostic>;
+using Findings = std::vector<Finding>;
 
 // In the order of their combo boxes.
 enum class GroupBy : std::uint8_t { File, Entity };
@@ -23,13 +24,13 @@ enum class SortBy : std::uint8_t { Severity, Place, Code };
 
 struct Listing {
     SnapshotPtr snapshot;
-    std::shared_ptr<const Diagnostics> diagnostics;
+    std::shared_ptr<const Findings> diagnostics;
     QString filter;
     GroupBy grouping;
     SortBy order;
 };
 
-Row diagnosticRow(const Diagnostic& diagnostic)
+Row diagnosticRow(const Finding& diagnostic)
 {
     Glyph glyph { "information", Tone::Accent };
     if (diagnostic.severity == Severity::Error)
@@ -37,13 +38,14 @@ Row diagnosticRow(const Diagnostic& diagnostic)
     else if (diagnostic.severity == Severity::Warning)
         glyph = { "warning", Tone::Warning };
     return { .glyph = glyph,
-        .text = toQt(diagnostic.message),
-        .detail = toQt(diagnostic.code),
-        .trailing = QString("%1:%2").arg(diagnostic.start.line + 1).arg(diagnostic.start.column + 1),
+        .text = diagnostic.message.simplified(),
+        .detail = diagnostic.code,
+        .trailing
+        = diagnostic.source + QString(" · %1:%2").arg(diagnostic.start.line + 1).arg(diagnostic.start.column + 1),
         .destination = { .location = diagnostic.location } };
 }
 
-Row groupRow(const Listing& listing, const Diagnostic& diagnostic)
+Row groupRow(const Listing& listing, const Finding& diagnostic)
 {
     const Snapshot& snapshot = *listing.snapshot;
     const std::string path = graph::shownPath(snapshot, diagnostic.path);
@@ -60,23 +62,23 @@ Row groupRow(const Listing& listing, const Diagnostic& diagnostic)
 
 Rows arrange(const Listing& listing, const std::stop_token& stop)
 {
-    std::vector<const Diagnostic*> shown;
-    for (const Diagnostic& diagnostic : *listing.diagnostics) {
-        const auto matches
-            = [&](std::string_view text) { return toQt(text).contains(listing.filter, Qt::CaseInsensitive); };
-        if (matches(diagnostic.message) || matches(diagnostic.code) || matches(severityName(diagnostic.severity))
-            || matches(listing.snapshot->relativePath(diagnostic.path)))
+    std::vector<const Finding*> shown;
+    for (const Finding& diagnostic : *listing.diagnostics) {
+        const auto matches = [&](const QString& text) { return text.contains(listing.filter, Qt::CaseInsensitive); };
+        if (matches(diagnostic.message) || matches(diagnostic.code) || matches(diagnostic.source)
+            || matches(toQt(severityName(diagnostic.severity)))
+            || matches(toQt(listing.snapshot->relativePath(diagnostic.path))))
             shown.push_back(&diagnostic);
     }
     if (listing.order == SortBy::Severity)
-        std::ranges::stable_sort(shown, {}, &Diagnostic::severity);
+        std::ranges::stable_sort(shown, {}, &Finding::severity);
     else if (listing.order == SortBy::Code)
-        std::ranges::stable_sort(shown, {}, &Diagnostic::code);
+        std::ranges::stable_sort(shown, {}, &Finding::code);
 
     Rows groups;
-    std::vector<std::vector<const Diagnostic*>> members;
+    std::vector<std::vector<const Finding*>> members;
     std::map<QString, std::size_t> places;
-    for (const Diagnostic* diagnostic : shown) {
+    for (const Finding* diagnostic : shown) {
         if (stop.stop_requested())
             return {};
         Row group = groupRow(listing, *diagnostic);
@@ -94,20 +96,12 @@ Rows arrange(const Listing& listing, const std::stop_token& stop)
         groups[index].startsOpen = listed <= findingsOpenedAtOnce;
         groups[index].children = [owner = listing.diagnostics, inside = std::move(members[index])] {
             Rows rows;
-            for (const Diagnostic* diagnostic : inside)
+            for (const Finding* diagnostic : inside)
                 rows.push_back(diagnosticRow(*diagnostic));
             return rows;
         };
     }
     return groups;
-}
-
-Diagnostics syntaxFindings(const Snapshot& snapshot)
-{
-    Diagnostics all = manifestDiagnostics(snapshot);
-    for (const FileId file : snapshot.projectFiles())
-        std::ranges::move(syntaxDiagnostics(snapshot, file), std::back_inserter(all));
-    return all;
 }
 
 } // namespace
@@ -118,8 +112,9 @@ DiagnosticsPane::DiagnosticsPane(Session& session)
     , m_filter(new QLineEdit)
     , m_grouping(new QComboBox)
     , m_order(new QComboBox)
-    , m_diagnostics(std::make_shared<const Diagnostics>())
+    , m_findings(std::make_shared<const Findings>())
     , m_collection(session.tasks())
+    , m_merging(session.tasks())
     , m_arrangement(session.tasks())
 {
     m_view->setUniformRowHeights(true);
@@ -140,12 +135,16 @@ DiagnosticsPane::DiagnosticsPane(Session& session)
     connect(m_grouping, &QComboBox::currentIndexChanged, this, rearrange);
     connect(m_order, &QComboBox::currentIndexChanged, this, rearrange);
     connect(&session, &Session::snapshotChanged, this, [this] {
+        m_merging.cancel();
         m_arrangement.cancel();
-        m_diagnostics = std::make_shared<const Diagnostics>();
+        m_builtIn = nullptr;
+        m_findings = std::make_shared<const Findings>();
         // Otherwise the graph follows at once, and the rows stay until its findings replace them.
         if (!m_session.hasWholeGraph())
             collect(false);
     });
+    connect(&session, &Session::opened, this, [this] { m_lastFull = std::make_shared<const ProjectFindings>(); });
+    connect(&session.servers(), &Servers::diagnosticsChanged, this, &DiagnosticsPane::merge);
     connect(&session, &Session::graphChanged, this, [this] {
         if (m_session.hasWholeGraph())
             collect(true);
@@ -155,23 +154,38 @@ DiagnosticsPane::DiagnosticsPane(Session& session)
 void DiagnosticsPane::collect(bool resolvesNames)
 {
     m_collection.run(
-        [snapshot = m_session.snapshot(), resolvesNames](const std::stop_token& stop) {
-            return resolvesNames ? projectDiagnostics(snapshot, { .stop = stop }) : syntaxFindings(*snapshot);
+        [snapshot = m_session.snapshot(), earlier = m_lastFull, resolvesNames](const std::stop_token& stop) {
+            return resolvesNames ? checkProject(snapshot, *earlier, { .stop = stop }) : checkSyntaxOf(snapshot, stop);
         },
-        [this](Diagnostics found) {
+        [this, resolvesNames](ProjectFindings found) {
+            m_builtIn = std::make_shared<const ProjectFindings>(std::move(found));
+            if (resolvesNames)
+                m_lastFull = m_builtIn;
+            merge();
+        });
+}
+
+void DiagnosticsPane::merge()
+{
+    if (!m_builtIn)
+        return;
+    m_merging.run(
+        [snapshot = m_session.snapshot(), builtIn = m_builtIn, fromServers = m_session.servers().diagnostics()](
+            const std::stop_token&) { return findingsOf(*snapshot, builtIn->diagnostics, fromServers); },
+        [this](Findings found) {
             const auto count = [&](Severity severity) {
-                return static_cast<int>(std::ranges::count(found, severity, &Diagnostic::severity));
+                return static_cast<int>(std::ranges::count(found, severity, &Finding::severity));
             };
             emit counted(count(Severity::Error), count(Severity::Warning));
-            m_diagnostics = std::make_shared<const Diagnostics>(std::move(found));
+            m_findings = std::make_shared<const Findings>(std::move(found));
             rebuild(true);
         });
 }
 
 void DiagnosticsPane::rebuild(bool keepsPlace)
 {
-    m_view->setEmptyText(m_diagnostics->empty() ? tr("No problems found.") : tr("Nothing matches the filter."));
-    const Listing listing { m_session.snapshot(), m_diagnostics, m_filter->text().trimmed(),
+    m_view->setEmptyText(m_findings->empty() ? tr("No problems found.") : tr("Nothing matches the filter."));
+    const Listing listing { m_session.snapshot(), m_findings, m_filter->text().trimmed(),
         static_cast<GroupBy>(m_grouping->currentIndex()), static_cast<SortBy>(m_order->currentIndex()) };
     m_arrangement.run([listing](const std::stop_token& stop) { return arrange(listing, stop); },
         [this, keepsPlace](Rows rows) { m_view->setRows(std::move(rows), keepsPlace); });

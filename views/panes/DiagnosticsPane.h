@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/diagnostics/Diagnostics.h"
+#include "views/session/Finding.h"
+#include "views/session/ProjectFindings.h"
 #include "views/session/Tasks.h"
 
 #include <QWidget>
@@ -13,7 +14,8 @@ namespace ontoscope::views {
 class RowView;
 class Session;
 
-/// The project's findings: those of syntax once it is read, and all once it is resolved.
+/// The project's findings: those of syntax once it is read, all once it is resolved, and those of language servers as
+/// they arrive.
 class DiagnosticsPane : public QWidget {
     Q_OBJECT
 
@@ -25,6 +27,7 @@ signals:
 
 private:
     void collect(bool resolvesNames);
+    void merge();
     void rebuild(bool keepsPlace);
 
     Session& m_session;
@@ -32,8 +35,11 @@ private:
     QLineEdit* m_filter;
     QComboBox* m_grouping;
     QComboBox* m_order;
-    std::shared_ptr<const std::vector<Diagnostic>> m_diagnostics;
+    std::shared_ptr<const ProjectFindings> m_builtIn; ///< Null until those of this snapshot have come.
+    std::shared_ptr<const ProjectFindings> m_lastFull = std::make_shared<const ProjectFindings>();
+    std::shared_ptr<const std::vector<Finding>> m_findings;
     LatestQuery m_collection;
+    LatestQuery m_merging;
     LatestQuery m_arrangement;
 };
 

@@ -125,7 +125,7 @@ Rows byFolder(const SnapshotPtr& snapshot)
 {
     const auto top = std::make_shared<Folder>();
     for (const FileId file : snapshot->projectFiles()) {
-        const std::string path = graph::shownPath(*snapshot, snapshot->file(file).path);
+        const std::string path = graph::shownPath(*snapshot, snapshot->head(file).path);
         Folder* folder = top.get();
         for (std::size_t start = 0, end = 0; (end = path.find('/', start)) != std::string::npos; start = end + 1)
             folder = &folder->folders[path.substr(start, end - start)];
@@ -172,7 +172,7 @@ Rows matchesByFile(const SnapshotPtr& snapshot, const Symbols& symbols)
     Rows rows;
     for (auto first = symbols.begin(); first != symbols.end();) {
         const auto last = std::find_if(first, symbols.end(), [&](Symbol symbol) { return symbol.file != first->file; });
-        Row& row = rows.emplace_back(pathRow(graph::shownPath(*snapshot, snapshot->file(first->file).path)));
+        Row& row = rows.emplace_back(pathRow(graph::shownPath(*snapshot, snapshot->head(first->file).path)));
         row.key = keyOfFile(first->file);
         row.startsOpen = std::cmp_less(last - symbols.begin(), matchesOpenedAtOnce);
         holdSymbols(row, snapshot, { first, last });
@@ -183,7 +183,7 @@ Rows matchesByFile(const SnapshotPtr& snapshot, const Symbols& symbols)
 
 std::string folderOf(const Snapshot& snapshot, FileId file)
 {
-    const std::string path = graph::shownPath(snapshot, snapshot.file(file).path);
+    const std::string path = graph::shownPath(snapshot, snapshot.head(file).path);
     const std::string_view folder = graph::parentFolder(path);
     return folder.empty() ? "." : std::string(folder);
 }

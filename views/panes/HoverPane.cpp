@@ -2,6 +2,7 @@
 
 #include "engine/queries/Hover.h"
 #include "views/graph/Wording.h"
+#include "views/session/Servers.h"
 #include "views/session/Session.h"
 #include "views/style/Widgets.h"
 
@@ -20,6 +21,8 @@ struct HoverText {
     QString signature;
     std::map<QString, Symbol> types; ///< The project's types that the signature names.
     QString documentation;
+    QString source = HoverPane::tr("from %1").arg("Ontoscope");
+    QString serverAnswer; ///< Markdown, which stands for the signature and the documentation.
 };
 
 namespace {
@@ -56,6 +59,22 @@ HoverText hoverText(const SnapshotPtr& snapshot, const graph::GraphPtr& graph, S
     return text;
 }
 
+HoverText unknownName(const Snapshot& snapshot, Location name)
+{
+    return { .name = toQt(snapshot.file(name.file).text.text(name.range)),
+        .facts = HoverPane::tr("no declaration in this project is known to be meant") };
+}
+
+/// Nothing where no server is expected to speak.
+QString silenceOf(const Provided<std::string>& answer)
+{
+    const Degradation reason = answer.degraded ? answer.degraded->reason : Degradation::NoSignal;
+    if (reason == Degradation::Timeout)
+        return HoverPane::tr("%1 did not answer in time").arg(toQt(answer.server));
+    return reason == Degradation::SessionUnavailable ? HoverPane::tr("%1 is not running").arg(toQt(answer.server))
+                                                     : QString();
+}
+
 QTextCharFormat coloured(const QColor& color, bool isBold = false)
 {
     QTextCharFormat format;
@@ -80,24 +99,54 @@ HoverPane::HoverPane(Session& session)
         if (const std::size_t index = url.fragment().toUInt(); index < m_linked.size())
             m_session.go({ .symbol = m_linked[index] });
     });
-    const auto describeActive = [this] { describe({}); };
+    const auto describeActive = [this] { describe({}, {}); };
     connect(&session, &Session::pointedAt, this, &HoverPane::describe);
     connect(&session, &Session::placeChanged, this, describeActive);
     connect(&session, &Session::graphChanged, this, describeActive);
+    connect(&session.servers(), &Servers::restarted, this, describeActive);
     connect(&Theme::instance(), &Theme::changed, this, describeActive);
 }
 
-void HoverPane::describe(Symbol pointedAt)
+void HoverPane::describe(Symbol pointedAt, Location name)
 {
-    const Symbol symbol = pointedAt ? pointedAt : m_session.place().active;
-    if (!symbol) {
+    const bool isOnName = name.file != FileId::None;
+    const Symbol symbol = pointedAt || isOnName ? pointedAt : m_session.place().active;
+    if (!symbol && !isOnName) {
         m_query.cancel();
         clear();
         return;
     }
-    m_query.run([snapshot = m_session.snapshot(), graph = m_session.graph(), symbol](
-                    const std::stop_token&) { return hoverText(snapshot, graph, symbol); },
-        [this](const HoverText& text) { display(text); });
+    const SnapshotPtr& snapshot = m_session.snapshot();
+    if (!isOnName && symbol.id != DeclId::File && hasSource(*snapshot, symbol))
+        name = locationOf(*snapshot, symbol);
+    m_query.run(
+        [snapshot, graph = m_session.graph(), symbol, name](const std::stop_token&) {
+            return symbol ? hoverText(snapshot, graph, symbol) : unknownName(*snapshot, name);
+        },
+        [this, name](const HoverText& text) {
+            display(text);
+            askServer(text, name);
+        });
+}
+
+void HoverPane::askServer(const HoverText& builtIn, Location name)
+{
+    if (!m_session.servers().provider() || name.file == FileId::None)
+        return;
+    const SourceFile& file = m_session.snapshot()->file(name.file);
+    m_query.run(
+        [provider = m_session.servers().provider(), path = file.path, at = file.text.positionAt(name.range.start)](
+            const std::stop_token& stop) { return provider->hover(path, at, { .stop = stop }); },
+        [this, builtIn](const Provided<std::string>& answer) {
+            HoverText text = builtIn;
+            text.serverAnswer = toQt(answer.value.value_or("")).trimmed();
+            if (!text.serverAnswer.isEmpty())
+                text.source = tr("from %1").arg(toQt(answer.server));
+            else if (const QString silence = silenceOf(answer); !silence.isEmpty())
+                text.source += "; " + silence;
+            if (text.source != builtIn.source)
+                display(text);
+        });
 }
 
 void HoverPane::display(const HoverText& text)
@@ -106,34 +155,47 @@ void HoverPane::display(const HoverText& text)
     clear();
     m_linked.clear();
     QTextCursor cursor(document());
-    cursor.insertText(text.kind + "  ", coloured(theme().strong(text.tone)));
+    cursor.insertText(text.kind.isEmpty() ? text.kind : text.kind + "  ", coloured(theme().strong(text.tone)));
     cursor.insertText(text.name, coloured(theme().text(), true));
-    cursor.insertText("   " + text.facts, coloured(theme().faintText()));
+    cursor.insertText(
+        "   " + (text.facts.isEmpty() ? text.source : text.facts + " · " + text.source), coloured(theme().faintText()));
 
     QTextBlockFormat spaced;
     spaced.setTopMargin(5);
-    QTextCharFormat code = coloured(theme().text());
-    code.setFont(theme().codeFont());
-    if (!text.signature.isEmpty())
+    const int start = cursor.position();
+    const bool isBuiltIn = text.serverAnswer.isEmpty();
+    if (isBuiltIn && !text.signature.isEmpty()) {
+        QTextCharFormat code = coloured(theme().text());
+        code.setFont(theme().codeFont());
         cursor.insertBlock(spaced);
-    static const QRegularExpression token("\\w+|\\W+", QRegularExpression::UseUnicodePropertiesOption);
-    for (const QRegularExpressionMatch& match : token.globalMatch(text.signature)) {
-        QTextCharFormat format = code;
-        if (const auto type = text.types.find(match.captured()); type != text.types.end()) {
-            format.setAnchor(true);
-            format.setAnchorHref("#" + QString::number(m_linked.size()));
-            format.setForeground(theme().strong(Tone::Accent));
-            format.setFontUnderline(true);
-            m_linked.push_back(type->second);
-        }
-        cursor.insertText(match.captured().replace('\n', QChar::LineSeparator), format);
+        cursor.insertText(QString(text.signature).replace('\n', QChar::LineSeparator), code);
     }
-    if (!text.documentation.isEmpty()) {
+    const int signatureEnd = cursor.position();
+    if (const QString& markdown = isBuiltIn ? text.documentation : text.serverAnswer; !markdown.isEmpty()) {
         cursor.insertBlock(spaced, {});
-        insertDocumentation(cursor, text.documentation);
+        insertDocumentation(cursor, markdown);
     }
+    linkTypes(text, start, isBuiltIn ? signatureEnd : document()->characterCount());
     moveCursor(QTextCursor::Start);
     verticalScrollBar()->setValue(scrolled);
+}
+
+void HoverPane::linkTypes(const HoverText& text, int start, int end)
+{
+    for (const auto& [name, symbol] : text.types) {
+        QTextCharFormat link;
+        link.setAnchor(true);
+        link.setAnchorHref("#" + QString::number(m_linked.size()));
+        link.setForeground(theme().strong(Tone::Accent));
+        link.setFontUnderline(true);
+        m_linked.push_back(symbol);
+        const QRegularExpression word(
+            "(?<!\\w)" + QRegularExpression::escape(name) + "(?!\\w)", QRegularExpression::UseUnicodePropertiesOption);
+        for (QTextCursor found = document()->find(word, start, QTextDocument::FindCaseSensitively);
+            found.hasSelection() && found.position() <= end;
+            found = document()->find(word, found, QTextDocument::FindCaseSensitively))
+            found.mergeCharFormat(link);
+    }
 }
 
 /// Links become their text, and images their address.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ontology/model/Ids.h"
+#include "engine/queries/Symbols.h"
 #include "views/session/Tasks.h"
 
 #include <QTextBrowser>
@@ -10,7 +10,8 @@ namespace ontoscope::views {
 class Session;
 struct HoverText;
 
-/// Describes what the pointer or the caret is on, else the active entity. It never fetches or opens anything.
+/// Describes what the pointer or the caret is on, else the active entity: at once from the engine, and then in the
+/// words of a language server if one answers. It never fetches or opens anything.
 class HoverPane : public QTextBrowser {
     Q_OBJECT
 
@@ -20,7 +21,9 @@ public:
     QVariant loadResource(int, const QUrl&) override { return QByteArray(); }
 
 private:
-    void describe(Symbol pointedAt);
+    void describe(Symbol pointedAt, Location name);
+    void askServer(const HoverText& builtIn, Location name);
+    void linkTypes(const HoverText& text, int start, int end);
     void display(const HoverText& text);
     void insertDocumentation(QTextCursor& cursor, const QString& markdown);
 

@@ -63,7 +63,9 @@ void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     QRect codeRoom = room.translated(0, line + 1);
     painter->setPen(theme().faintText());
     if (!row.trailing.isEmpty()) {
-        const QString trailing = option.fontMetrics.elidedText(row.trailing, Qt::ElideLeft, room.width() / 2);
+        const int spare = room.width() - option.fontMetrics.horizontalAdvance(row.text + row.detail) - (4 * padding);
+        const QString trailing
+            = option.fontMetrics.elidedText(row.trailing, Qt::ElideLeft, std::max(spare, room.width() / 2));
         painter->drawText(room, Qt::AlignRight | Qt::AlignVCenter, trailing);
         room.setRight(room.right() - option.fontMetrics.horizontalAdvance(trailing) - padding);
     }

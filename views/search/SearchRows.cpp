@@ -85,9 +85,9 @@ Found findPaths(const Snapshot& snapshot, const QString& query)
     const bool isAscii = bytes.size() == wanted.size();
     const QLatin1StringMatcher matcher(QLatin1StringView(bytes), Qt::CaseInsensitive);
     for (const FileId file : snapshot.projectFiles()) {
-        if (isAscii && matcher.indexIn(QLatin1StringView(snapshot.file(file).path)) < 0)
+        if (isAscii && matcher.indexIn(QLatin1StringView(snapshot.head(file).path)) < 0)
             continue;
-        const std::string path = graph::shownPath(snapshot, snapshot.file(file).path);
+        const std::string path = graph::shownPath(snapshot, snapshot.head(file).path);
         if (isPartial)
             match(path, { .glyph = { "file" }, .destination = { .symbol = { file, DeclId::File } } });
         std::string_view folder = graph::parentFolder(path);
@@ -115,7 +115,7 @@ Found findEntities(const SearchRequest& request, const std::stop_token& stop)
         row.detail = Wording::kind(*snapshot, hit.symbol);
         if (const Symbol owner = parentEntity(resolver, hit.symbol); owner && owner.id != DeclId::File)
             row.detail = SearchBox::tr("%1 in %2").arg(row.detail, toQt(displayName(*snapshot, owner)));
-        row.trailing = toQt(graph::shownPath(*snapshot, snapshot->file(hit.symbol.file).path));
+        row.trailing = toQt(graph::shownPath(*snapshot, snapshot->head(hit.symbol.file).path));
     }
     return found;
 }

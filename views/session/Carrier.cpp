@@ -16,7 +16,7 @@ Place Carrier::carry(Place place)
 
 FileId Carrier::carry(FileId file) const
 {
-    return file == FileId::None ? file : m_to.snapshot().findFile(m_from.snapshot().file(file).path);
+    return file == FileId::None ? file : m_to.snapshot().findFile(m_from.snapshot().head(file).path);
 }
 
 Location Carrier::carry(Location location)
@@ -46,7 +46,7 @@ Symbol Carrier::carry(Symbol symbol)
     const FileId file = carry(symbol.file);
     if (file == FileId::None)
         return {};
-    if (symbol.id == DeclId::File || before.sharedFile(symbol.file) == after.sharedFile(file))
+    if (symbol.id == DeclId::File || &before.stored(symbol.file) == &after.stored(file))
         return { file, symbol.id };
 
     const Location name = locationOf(before, symbol);

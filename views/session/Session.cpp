@@ -4,6 +4,7 @@
 #include "engine/queries/SearchIndex.h"
 #include "ontology/rules/Paths.h"
 #include "views/session/Carrier.h"
+#include "views/session/Servers.h"
 #include "views/session/Settings.h"
 #include "views/style/Widgets.h"
 
@@ -16,20 +17,25 @@ namespace {
 bool hasSameFiles(const Snapshot& left, const Snapshot& right)
 {
     return left.manifests() == right.manifests() && left.survey().skipped == right.survey().skipped
+        && left.survey().configurations == right.survey().configurations
         && std::ranges::equal(left.files(), right.files(),
-            [&](FileId first, FileId second) { return left.sharedFile(first) == right.sharedFile(second); });
+            [&](FileId first, FileId second) { return &left.stored(first) == &right.stored(second); });
 }
 
 } // namespace
 
-Session::Session()
-    : m_searchIndex(std::make_shared<SearchIndex>())
+Session::Session(SessionOptions options)
+    : m_watchLimit(options.watchLimit)
+    , m_servers(std::make_unique<Servers>(m_tasks, std::move(options.makeProvider)))
+    , m_searchIndex(std::make_shared<SearchIndex>())
 {
     // So that the first search finds it ready.
     connect(this, &Session::snapshotChanged, this, [this] {
         m_searchIndexing.run([index = m_searchIndex, snapshot = m_snapshot](
                                  const std::stop_token& stop) { return index->update(*snapshot, stop).size(); },
             [](std::size_t) { });
+        if (!m_snapshot->roots().empty() && m_snapshot->survey().isComplete)
+            m_servers->setSnapshot(m_snapshot);
     });
 }
 
@@ -42,6 +48,7 @@ Session::~Session()
 void Session::closeProject()
 {
     ++m_generation;
+    m_servers->close();
     for (LatestQuery* query : { &m_wholeGraph, &m_localGraph, &m_impactQuery, &m_searchIndexing })
         query->cancel();
     if (m_workspace)
@@ -92,9 +99,14 @@ QString Session::open(const QStringList& paths)
     };
     m_workspace = std::make_shared<Workspace>(WorkspaceOptions { .intermediateSnapshots = true,
         .onProgress = [this, post](IndexProgress progress) { post([this, progress] { onIndexProgress(progress); }); },
-        .onSnapshot
-        = [this, post](const SnapshotPtr& snapshot) { post([this, snapshot] { setSnapshot(snapshot); }); } });
+        .onSnapshot = [this, post](const SnapshotPtr& snapshot) { post([this, snapshot] { setSnapshot(snapshot); }); },
+        .useCache = true,
+        .watch = true,
+        .watchLimit = m_watchLimit,
+        .onPolling = [this, post](PollReason reason) { post([this, reason] { setPollReason(reason); }); } });
     m_workspace->open(roots);
+    m_servers->open(roots);
+    setPollReason(std::nullopt);
 
     m_progress = { Progress::Phase::Discovering };
     for (const auto signal : { &Session::opened, &Session::progressChanged, &Session::snapshotChanged,
@@ -143,6 +155,12 @@ void Session::setProgress(Progress progress)
 {
     m_progress = progress;
     emit progressChanged();
+}
+
+void Session::setPollReason(std::optional<PollReason> reason)
+{
+    m_pollReason = reason;
+    emit pollReasonChanged();
 }
 
 void Session::onIndexProgress(IndexProgress progress)
@@ -197,7 +215,7 @@ void Session::resolve(const SnapshotPtr& snapshot, Progress::Phase phase)
     }
     setProgress({ phase, 0, snapshot->projectFiles().size() });
     m_wholeGraph.run(
-        [this, snapshot, phase](const std::stop_token& stop) {
+        [this, snapshot, phase, earlier = m_hasWholeGraph ? m_graph : nullptr](const std::stop_token& stop) {
             const auto report = [this, stop, phase](std::size_t done, std::size_t total) {
                 if (done % (total / 100 + 1) != 0)
                     return;
@@ -206,7 +224,8 @@ void Session::resolve(const SnapshotPtr& snapshot, Progress::Phase phase)
                         setProgress({ phase, done, total });
                 });
             };
-            return graph::buildGraph(snapshot, { .stop = stop, .onProgress = report });
+            const ResolutionOptions options { .stop = stop, .onProgress = report };
+            return earlier ? graph::updateGraph(*earlier, snapshot, options) : graph::buildGraph(snapshot, options);
         },
         [this](graph::GraphPtr graph) { setWholeGraph(std::move(graph)); });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/graph/Impact.h"
+#include "engine/providers/Provider.h"
 #include "engine/workspace/Workspace.h"
 #include "views/session/Place.h"
 #include "views/session/Progress.h"
@@ -13,7 +14,14 @@ class SearchIndex;
 
 namespace ontoscope::views {
 
+class Servers;
+
 using ImpactPtr = std::shared_ptr<const std::expected<graph::Impact, graph::DiffError>>;
+
+struct SessionOptions {
+    ProviderFactory makeProvider; ///< Without one, no language server is looked for.
+    std::size_t watchLimit = WorkspaceOptions().watchLimit;
+};
 
 /// The open project and the place in it that every pane shows. GUI thread only; no function waits for the engine.
 /// It must outlive the panes.
@@ -21,7 +29,7 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    Session();
+    explicit Session(SessionOptions options = {});
     ~Session() override;
 
     /// Takes folders, or files, whose projects are opened at the first of them. Returns what is wrong, or nothing.
@@ -36,8 +44,11 @@ public:
 
     const std::vector<std::string>& roots() const { return m_roots; }
     Progress progress() const { return m_progress; }
+    /// Nothing while the system reports changes on disk as they happen.
+    std::optional<PollReason> pollReason() const { return m_pollReason; }
     bool isIdle() const { return !m_progress.isBusy() && m_tasks.isIdle(); }
     Tasks& tasks() { return m_tasks; }
+    Servers& servers() { return *m_servers; }
     /// Never null.
     const SnapshotPtr& snapshot() const { return m_snapshot; }
     const std::shared_ptr<SearchIndex>& searchIndex() const { return m_searchIndex; }
@@ -67,6 +78,7 @@ public:
 signals:
     void opened();
     void progressChanged();
+    void pollReasonChanged();
     void snapshotChanged();
     void graphChanged();
     void impactChanged();
@@ -77,8 +89,8 @@ signals:
     void problem(const QString& message);
 
     // Panes emit these for each other.
-    /// None when the pointer leaves.
-    void pointedAt(ontoscope::Symbol symbol);
+    /// Both are none when the pointer leaves. A name in the source has a location, and may have no symbol.
+    void pointedAt(ontoscope::Symbol symbol, ontoscope::Location name = {});
     void evidenceChosen(const QString& title, const std::vector<ontoscope::graph::SiteId>& sites);
     /// The sites of the same arrow in a new graph; none if it is gone.
     void evidenceRenewed(const std::vector<ontoscope::graph::SiteId>& sites);
@@ -91,19 +103,23 @@ private:
     void resolve(const SnapshotPtr& snapshot, Progress::Phase phase);
     void setWholeGraph(graph::GraphPtr graph);
     void setProgress(Progress progress);
+    void setPollReason(std::optional<PollReason> reason);
     void push(Place place);
     void enterPlace();
     void resolveAround();
     void showFirstChange();
     void saveState();
 
+    std::size_t m_watchLimit;
     Tasks m_tasks;
+    std::unique_ptr<Servers> m_servers;
     std::shared_ptr<Workspace> m_workspace;
     /// Tells the messages of the current workspace from those of one that is being closed.
     int m_generation = 0;
     std::vector<std::string> m_roots;
     std::string m_fileToShow;
     Progress m_progress;
+    std::optional<PollReason> m_pollReason;
     SnapshotPtr m_snapshot = Snapshot::empty();
     graph::GraphPtr m_graph;
     bool m_hasWholeGraph = false;

@@ -40,8 +40,7 @@ Preferences settings::preferences()
         .fontSize = fontSize > 0 ? std::clamp(fontSize, 6, 32) : Preferences().fontSize,
         .theme
         = static_cast<Theme::Choice>(std::max<qsizetype>(0, themeNames.indexOf(store.value("theme").toString()))),
-        .language = store.value("language").toString(),
-        .trustedFolders = store.value("trustedFolders").toStringList() };
+        .language = store.value("language").toString() };
 }
 
 bool settings::setPreferences(const Preferences& preferences)
@@ -51,7 +50,7 @@ bool settings::setPreferences(const Preferences& preferences)
     store.write("fontSize", preferences.fontSize);
     store.write("theme", themeNames.at(std::to_underlying(preferences.theme)));
     store.write("language", preferences.language);
-    store.write("trustedFolders", preferences.trustedFolders);
+
     store.sync();
     return store.status() == QSettings::NoError;
 }

@@ -12,7 +12,6 @@ struct Preferences {
     int fontSize = 9;
     Theme::Choice theme = Theme::Choice::System;
     QString language; ///< A locale's name; empty follows the system.
-    QStringList trustedFolders;
 
     bool operator==(const Preferences&) const = default;
 };

@@ -115,8 +115,10 @@ Annotations annotate(const SnapshotPtr& snapshot, FileId file, const std::stop_t
         if (!facts[id].isUse())
             continue;
         Resolution resolution = resolver.resolve({ file, id });
-        if (!resolution.targets.empty())
-            add(facts.rangeOf(id), std::move(resolution.targets), resolution.certainty, false);
+        // A language server may know a name that the engine does not.
+        if (resolution.targets.empty())
+            resolution.targets.emplace_back();
+        add(facts.rangeOf(id), std::move(resolution.targets), resolution.certainty, false);
     }
     for (const DeclId id : facts.decls()) {
         const Decl& decl = facts[id];
@@ -125,7 +127,8 @@ Annotations annotate(const SnapshotPtr& snapshot, FileId file, const std::stop_t
     }
     // Where a name is both, its use leads further than its declaration.
     const auto startOf = [](const Identifier& identifier) { return identifier.range.start; };
-    std::ranges::stable_sort(annotations.identifiers, {}, startOf);
+    std::ranges::stable_sort(annotations.identifiers, {},
+        [](const Identifier& identifier) { return std::pair(identifier.range.start, !identifier.targets.front()); });
     const auto repeats = std::ranges::unique(annotations.identifiers, {}, startOf);
     annotations.identifiers.erase(repeats.begin(), repeats.end());
     annotations.diagnostics = fileDiagnostics(resolver, file);

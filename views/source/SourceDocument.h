@@ -20,7 +20,7 @@ Colouring colourSource(const SourceFile& file, bool isDark, const std::stop_toke
 /// A written name, and what it means.
 struct Identifier {
     Range range;
-    std::vector<Symbol> targets; ///< Best first; never empty.
+    std::vector<Symbol> targets; ///< Best first. Never empty: a name that is not resolved has one that is none.
     Certainty certainty {};
     bool isDeclaration = false;
     bool isLink = false; ///< False for locals, and for what has no source.

@@ -1,5 +1,6 @@
 #include "views/source/SourcePane.h"
 
+#include "views/session/Servers.h"
 #include "views/session/Session.h"
 #include "views/session/Settings.h"
 #include "views/source/SourceView.h"
@@ -42,7 +43,10 @@ SourcePane::SourcePane(Session& session)
 
     connect(m_edit, &QAction::triggered, this, &SourcePane::openInEditor);
     connect(m_view, &SourceView::followed, this, &SourcePane::follow);
-    connect(m_view, &SourceView::pointedAt, &session, &Session::pointedAt);
+    connect(m_view, &SourceView::pointedAt, this, [this](Symbol symbol, Range name) {
+        emit m_session.pointedAt(symbol, name.isEmpty() ? Location() : Location { m_file, name });
+    });
+    connect(&session.servers(), &Servers::diagnosticsChanged, this, &SourcePane::showFindings);
     connect(&session, &Session::placeChanged, this, &SourcePane::showLocation);
     connect(&session, &Session::locationShown, this, &SourcePane::showLocation);
     connect(&session, &Session::snapshotChanged, this, &SourcePane::renew);
@@ -121,6 +125,7 @@ void SourcePane::showLocation()
             m_view->showRange(location.range, true);
         colour();
         annotateFile();
+        m_session.servers().check(file ? file->path : std::string());
     };
     if (file)
         m_text.run([file](const std::stop_token&) { return makeDocument(*file); }, display);
@@ -189,7 +194,21 @@ void SourcePane::annotateFile()
     if (file == FileId::None || snapshot->sharedFile(file) != m_view->source())
         return;
     m_annotations.run([snapshot, file](const std::stop_token& stop) { return annotate(snapshot, file, stop); },
-        [this](Annotations annotations) { m_view->setAnnotations(std::move(annotations)); });
+        [this](Annotations annotations) {
+            m_view->setAnnotations(std::move(annotations));
+            showFindings();
+        });
+}
+
+void SourcePane::showFindings()
+{
+    const Snapshot& snapshot = *m_session.snapshot();
+    const SourceFilePtr& file = m_view->source();
+    if (!file || snapshot.sharedFile(snapshot.findFile(file->path)) != file)
+        return;
+    std::vector<SourcedDiagnostic> fromServers = m_session.servers().diagnostics();
+    std::erase_if(fromServers, [&](const SourcedDiagnostic& found) { return found.place.path != file->path; });
+    m_view->setFindings(findingsOf(snapshot, m_view->annotations().diagnostics, std::move(fromServers)));
 }
 
 void SourcePane::follow(const Identifier& identifier, QPoint globalPosition)

@@ -38,6 +38,7 @@ private:
     void markActive();
     void colour();
     void annotateFile();
+    void showFindings();
     void follow(const Identifier& identifier, QPoint globalPosition);
     void find(bool forward, bool mayStay);
     void openInEditor();

@@ -68,6 +68,7 @@ void SourceView::setSource(SourceFilePtr file, std::shared_ptr<QTextDocument> do
     m_pointed = nullptr;
     m_local = {};
     m_annotations = {};
+    m_findings.clear();
     m_colouring.clear();
     setExtraSelections({});
     if (document)
@@ -122,6 +123,12 @@ void SourceView::setAnnotations(Annotations annotations)
 {
     m_pointed = nullptr;
     m_annotations = std::move(annotations);
+    decorate();
+}
+
+void SourceView::setFindings(std::vector<Finding> findings)
+{
+    m_findings = std::move(findings);
     decorate();
 }
 
@@ -198,9 +205,9 @@ QString SourceView::toolTipAt(QPoint point) const
 {
     QStringList lines;
     const auto offset = offsetUnder(point);
-    for (const Diagnostic& diagnostic : m_annotations.diagnostics) {
+    for (const Finding& diagnostic : m_findings) {
         if (offset && diagnostic.location.range.touches(*offset))
-            lines.append(toQt(diagnostic.message));
+            lines.append(diagnostic.message + " (" + diagnostic.source + ")");
     }
     if (const Identifier* identifier = identifierUnder(point);
         identifier && identifier->certainty == Certainty::Candidates)
@@ -215,7 +222,8 @@ void SourceView::setPointed(const Identifier* identifier)
         return;
     viewport()->setCursor(identifier != nullptr && identifier->isLink ? Qt::PointingHandCursor : Qt::IBeamCursor);
     decorate();
-    emit pointedAt(identifier != nullptr ? identifier->targets.front() : m_local);
+    emit pointedAt(identifier != nullptr ? identifier->targets.front() : m_local,
+        identifier != nullptr ? identifier->range : Range());
 }
 
 void SourceView::followCaret()
@@ -359,12 +367,14 @@ QList<QTextEdit::ExtraSelection> SourceView::selectionsIn(Range visible) const
     const auto startOf = [](const Identifier& identifier) { return identifier.range.start; };
     auto identifier = std::ranges::lower_bound(m_annotations.identifiers, visible.start, {}, startOf);
     for (; identifier != m_annotations.identifiers.end() && identifier->range.start <= visible.end; ++identifier) {
+        if (!identifier->targets.front())
+            continue;
         if (identifier->targets.front() == m_local)
             selections.append({ cursorAt(identifier->range), filled(theme().tint(Tone::Data, 0.25F)) });
         else if (std::ranges::contains(identifier->targets, m_active))
             selections.append({ cursorAt(identifier->range), filled(theme().tint(Tone::Accent, 0.25F)) });
     }
-    for (const Diagnostic& diagnostic : m_annotations.diagnostics) {
+    for (const Finding& diagnostic : m_findings) {
         const Range range = diagnostic.location.range;
         if (range.end < visible.start || range.start > visible.end)
             continue;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/graph/GitDiff.h"
+#include "views/session/Finding.h"
 #include "views/source/SourceDocument.h"
 
 #include <QPlainTextEdit>
@@ -23,6 +24,8 @@ public:
     const SourceFilePtr& source() const { return m_file; }
     void setColouring(Colouring colouring);
     void setAnnotations(Annotations annotations);
+    const Annotations& annotations() const { return m_annotations; }
+    void setFindings(std::vector<Finding> findings);
     /// Marks the names that mean the symbol, and the lines of its declaration.
     void setActive(Symbol symbol, Range extent);
     /// Ascending.
@@ -34,7 +37,8 @@ public:
 
 signals:
     void followed(const ontoscope::views::Identifier& identifier, QPoint globalPosition);
-    void pointedAt(ontoscope::Symbol symbol);
+    /// The range is empty unless the pointer or the caret is on a name.
+    void pointedAt(ontoscope::Symbol symbol, ontoscope::Range name);
 
 protected:
     bool viewportEvent(QEvent* event) override;
@@ -64,6 +68,7 @@ private:
     Colouring m_colouring;
     int m_colouringVersion = 0; ///< A block's user state says which one it has.
     Annotations m_annotations;
+    std::vector<Finding> m_findings;
     const Identifier* m_pointed = nullptr;
     Symbol m_active;
     Symbol m_local; ///< At the caret.

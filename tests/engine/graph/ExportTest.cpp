@@ -24,6 +24,7 @@ private slots:
     void keepsToOneNeighbourhood();
     void writesGraphMl();
     void writesDotThatGraphvizDraws();
+    void writesSvgThatLibrsvgDraws();
     void writesScip();
 };
 
@@ -105,6 +106,15 @@ void ExportTest::writesDotThatGraphvizDraws()
     QVERIFY2(labels.contains(oddName), qPrintable(labels.join('\n')));
     QVERIFY(labels.contains("Kind.run") && labels.contains("extends") && !labels.contains("alone"));
     QVERIFY(textsOf(renderSvg(folderMapToDot(*graph)).value(), "text").contains(oddName));
+}
+
+void ExportTest::writesSvgThatLibrsvgDraws()
+{
+    const QString converter = QStandardPaths::findExecutable("rsvg-convert");
+    if (converter.isEmpty())
+        QSKIP("rsvg-convert is not on PATH");
+    const GraphFixture graph = project();
+    QVERIFY(outputOf(converter, {}, renderSvg(toDot(*graph, extractAll(*graph))).value()).startsWith("\x89PNG"));
 }
 
 void ExportTest::writesScip()

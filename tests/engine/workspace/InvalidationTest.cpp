@@ -1,13 +1,11 @@
 #include "engine/invalidation/Invalidation.h"
 #include "engine/diagnostics/Diagnostics.h"
 #include "engine/workspace/Workspace.h"
-#include "ontology/languages/Language.h"
 #include "tests/support/Fixture.h"
+#include "tests/support/RandomEdits.h"
 #include "tests/support/Samples.h"
 #include "tests/support/TestPaths.h"
 #include "tests/support/TestRunner.h"
-
-#include <QRegularExpression>
 
 #include <random>
 
@@ -24,36 +22,6 @@ private slots:
 };
 
 namespace {
-
-/// Swaps a word for another of the file, or drops, repeats or moves a line: edits that mostly still parse.
-std::string editedAtRandom(std::string_view source, std::mt19937& random)
-{
-    static const QRegularExpression word("\\w+");
-    QStringList lines = QString::fromUtf8(source).split('\n');
-    const auto anyOf
-        = [&](const auto& items) { return static_cast<qsizetype>(random() % static_cast<std::size_t>(items.size())); };
-    const auto wordsOf = [](const QString& text) {
-        QList<QRegularExpressionMatch> found;
-        for (const QRegularExpressionMatch& match : word.globalMatch(text))
-            found.append(match);
-        return found;
-    };
-    const qsizetype line = anyOf(lines);
-    const auto own = wordsOf(lines[line]);
-    const auto others = wordsOf(lines[anyOf(lines)]);
-    const auto choice = random() % 6;
-    if (choice == 0) {
-        lines[line].clear();
-    } else if (choice == 1) {
-        lines.insert(line, lines[line]);
-    } else if (choice == 2) {
-        lines.swapItemsAt(line, std::min(line + 1, lines.size() - 1));
-    } else if (!own.isEmpty() && !others.isEmpty()) {
-        const QRegularExpressionMatch& replaced = own[anyOf(own)];
-        lines[line].replace(replaced.capturedStart(), replaced.capturedLength(), others[anyOf(others)].captured());
-    }
-    return lines.join('\n').toStdString();
-}
 
 /// All that is derived for a file. With an invalidation, as it is called in the later snapshot.
 std::string derivedFor(Resolver& resolver, FileId file, const Invalidation* invalidation = nullptr)
@@ -82,7 +50,7 @@ std::string derivedFor(Resolver& resolver, FileId file, const Invalidation* inva
 std::expected<int, std::string> compareSparedFiles(const SnapshotPtr& before, std::mt19937& random)
 {
     const FileId edited = before->projectFiles()[random() % before->projectFiles().size()];
-    const std::string text = editedAtRandom(before->file(edited).text.text(), random);
+    const std::string text = test::editedAtRandom(before->file(edited).text.text(), random);
     const SnapshotPtr after = before->withText(edited, text);
     const Invalidation invalidation(*before, *after);
     Resolver earlier(before);
@@ -142,12 +110,7 @@ void InvalidationTest::sparesOnlyFilesThatStayTheSame()
     std::mt19937 random(1);
     int spared = 0;
     for (const auto& project : test::sampleProjects()) {
-        SnapshotChanges changes { .roots = std::vector<std::string> { "/project" },
-            .survey = Survey { .configurations = { { .root = "/project" } } } };
-        for (const test::SourceSample& sample : project)
-            changes.files.push_back(
-                makeSourceFile(sample.path, *languagesFor(sample.path).back(), SourceText(sample.text.toStdString())));
-        const SnapshotPtr snapshot = Snapshot::empty()->fork(std::move(changes));
+        const SnapshotPtr snapshot = test::snapshotOf(project);
         for (int round = 0; project.size() > 1 && round < test::roundsOr(12); ++round) {
             const auto result = compareSparedFiles(snapshot, random);
             QVERIFY2(result, result.error_or("").c_str());
