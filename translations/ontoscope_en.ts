@@ -180,10 +180,6 @@ Defined outside the project</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Possible: it uses this name, which no longer resolves.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Possible: the type of the receiver or of an argument is not known, and this declaration fits.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -196,15 +192,195 @@ Defined outside the project</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Strongest %1 of %2 links</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 shown, %2 more left out</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 filtered out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>module</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>namespace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>struct</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>union</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>interface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>alias</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>extension</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>function</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>constructor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>macro</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>property</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enum member</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>constant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>parameter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>type parameter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dependencies or build output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>link cycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>link to a place that is already covered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>broken link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not a regular file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>binary file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>larger than max-file-size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system&apos;s limit on watched folders was reached, so changes are looked for every few seconds. Raising fs.inotify.max_user_watches or max_user_instances helps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder is on a network or shared file system, so changes are looked for every few seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this system, changes are looked for every few seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project is not in a git repository.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The repository has no commits yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The repository has no revision &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Possible: it uses the name of what was deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Possible: this function is named where the variable is assigned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The main %1 of %2 links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>built-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>link that leads out of the project</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -277,9 +453,9 @@ Defined outside the project</source>
     </message>
 </context>
 <context>
-    <name>ontoscope::MainWindow</name>
+    <name>ontoscope::Launcher</name>
     <message>
-        <source>%1 could not be written.</source>
+        <source>%1 is no source file of this project.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -289,6 +465,13 @@ Defined outside the project</source>
     <message>
         <source>&quot;%1&quot; is ambiguous:
 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ontoscope::MainWindow</name>
+    <message>
+        <source>%1 could not be written.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -481,6 +664,61 @@ Browse what a code base is made of, without building it.</source>
         <source>Trust a Folder</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language servers and tests may run in these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ontoscope::ServerButton</name>
+    <message>
+        <source>%1 is not installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs your trust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts when needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is starting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is working…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language &amp;Servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Trust This Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restart Servers</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ontoscope::StartPage</name>
@@ -545,6 +783,29 @@ Browse what a code base is made of, without building it.</source>
         <source>%1 · indexing was cancelled</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Polling for changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · updating…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ontoscope::TrustBar</name>
+    <message>
+        <source>&amp;Trust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do &amp;Not Trust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do you trust this folder? %1 can add type errors and library documentation, but may run code from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ontoscope::views::BookmarksPane</name>
@@ -554,10 +815,6 @@ Browse what a code base is made of, without building it.</source>
     </message>
     <message>
         <source>Bookmarks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Bookmark</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -574,6 +831,10 @@ Browse what a code base is made of, without building it.</source>
     </message>
     <message>
         <source>Note on the selected bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Book&amp;mark</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -779,6 +1040,22 @@ Meanwhile, browse the entities or search for one.</source>
         <source>Point at a name or a box to see its signature and documentation.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>no declaration in this project is known to be meant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ontoscope::views::Legend</name>
@@ -881,10 +1158,6 @@ Meanwhile, browse the entities or search for one.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose an entity to list its uses, or an arrow to see the lines behind it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Kind of reference</source>
         <translation type="unfinished"></translation>
     </message>
@@ -924,15 +1197,26 @@ Meanwhile, browse the entities or search for one.</source>
         <source>Previous Reference</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>members included</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an entity for its uses, or an arrow for the lines behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ontoscope::views::RowView</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ontoscope::views::SceneBar</name>
     <message>
         <source>Path to…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With subfolders</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1019,6 +1303,22 @@ Meanwhile, browse the entities or search for one.</source>
         <source>to %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Deeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shallower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With Subfolders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ontoscope::views::SearchBox</name>
@@ -1089,6 +1389,10 @@ Meanwhile, browse the entities or search for one.</source>
     </message>
     <message>
         <source>The editor &quot;%1&quot; could not be started. Check its command in Preferences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Widen Source</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
