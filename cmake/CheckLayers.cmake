@@ -3,14 +3,15 @@
 set(ontology_uses "ontology")
 set(engine_uses "ontology|engine")
 set(lsp_uses "ontology|engine|lsp")
+set(mcp_uses "ontology|engine|lsp/rpc|mcp")
 set(views_uses "ontology|engine|views")
-set(app_uses "ontology|engine|lsp|views|app")
+set(app_uses "ontology|engine|lsp|mcp|views|app")
 
 # Libraries that a layer must not know of.
 set(ontology_avoids "Q|git2")
 set(engine_avoids "QtWidgets|QWidget|QtGui")
 
-foreach(layer IN ITEMS ontology engine lsp views app)
+foreach(layer IN ITEMS ontology engine lsp mcp views app)
     file(GLOB_RECURSE files RELATIVE "${ROOT}" "${ROOT}/${layer}/*.cpp" "${ROOT}/${layer}/*.h")
     list(FILTER files EXCLUDE REGEX "/stubs/")
     foreach(file IN LISTS files)

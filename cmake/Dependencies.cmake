@@ -15,6 +15,17 @@ foreach(plugin IN ITEMS gvplugin_core gvplugin_dot_layout)
 endforeach()
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd>=1.4)
 
+# Debian builds cpp-httplib as a library. Elsewhere it is one header, taken without the TLS that its CMake package adds.
+add_library(ontoscope_httplib INTERFACE)
+pkg_check_modules(httplib QUIET IMPORTED_TARGET cpp-httplib>=0.18)
+if(httplib_FOUND)
+    target_link_libraries(ontoscope_httplib INTERFACE PkgConfig::httplib)
+else()
+    find_path(HTTPLIB_INCLUDE_DIR httplib.h REQUIRED)
+    target_include_directories(ontoscope_httplib SYSTEM INTERFACE "${HTTPLIB_INCLUDE_DIR}")
+    target_link_libraries(ontoscope_httplib INTERFACE $<$<PLATFORM_ID:Windows>:ws2_32>)
+endif()
+
 if(ONTOSCOPE_EXPLORER)
     find_package(Qt6 6.8 REQUIRED COMPONENTS Widgets Svg)
     find_package(KF6SyntaxHighlighting 6.0 REQUIRED)

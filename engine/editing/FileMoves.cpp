@@ -82,8 +82,9 @@ private:
                 continue;
             const SourceFile& file = m_before.file(id);
             changes.removedFiles.push_back(file.path);
-            changes.files.push_back(std::make_shared<StoredFile>(FileHead { moved(file.path), file.language, file.origin },
-                m_before.stored(id).key, FileContents { file.text, file.facts }));
+            changes.files.push_back(
+                std::make_shared<StoredFile>(FileHead { moved(file.path), file.language, file.origin },
+                    m_before.stored(id).key, FileContents { file.text, file.facts }));
         }
         for (const auto& [path, text] : m_before.manifests()) {
             if (moved(path) != path) {
