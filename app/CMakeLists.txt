@@ -1,5 +1,5 @@
 ontoscope_add_layer(commands FOLDER . EXCLUDE "^explorer/|^main\\.cpp$"
-    PUBLIC ontoscope_engine ontoscope_host ontoscope_lsp CLI11::CLI11)
+    PUBLIC ontoscope_engine ontoscope_host ontoscope_lsp ontoscope_lsp_client ontoscope_mcp CLI11::CLI11)
 
 add_executable(ontoscope main.cpp)
 target_link_libraries(ontoscope PRIVATE ontoscope_commands)

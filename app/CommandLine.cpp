@@ -1,12 +1,18 @@
 #include "app/CommandLine.h"
 
+#include "app/commands/AgentServer.h"
+#include "app/commands/AgentSetup.h"
+#include "app/commands/CacheTransfer.h"
 #include "app/commands/Check.h"
+#include "app/commands/Daemons.h"
+#include "app/commands/Doctor.h"
 #include "app/commands/Dump.h"
 #include "app/commands/Generate.h"
 #include "app/commands/Graphs.h"
 #include "app/commands/Queries.h"
 #include "app/commands/Summaries.h"
 #include "engine/system/Display.h"
+#include "engine/system/HeadlessApplication.h"
 #include "engine/workspace/Threads.h"
 #include "lsp/server/Server.h"
 #include "ontology/host/Host.h"
@@ -31,6 +37,18 @@ int runHost()
     return exitSuccess;
 }
 
+int reportingFailure(const std::function<int()>& command)
+{
+    try {
+        return command();
+    } catch (const Failure& failure) {
+        std::istringstream message(std::string("ontoscope: ") + failure.what());
+        for (std::string line; std::getline(message, line);)
+            printNote(line);
+        return failure.status;
+    }
+}
+
 class CommandLine {
 public:
     explicit CommandLine(const Program& program)
@@ -45,28 +63,40 @@ public:
         addModes();
         addSubcommands();
         addGraphCommands();
+        addCacheCommands();
+        addServerCommands();
+        addAgentCommands();
     }
 
     int run(int argc, char** argv)
     {
+        argv = m_app.ensure_utf8(argv);
+        char** const optionsEnd = std::find(argv, argv + argc, std::string_view("--"));
+        if (std::find(argv, optionsEnd, std::string_view("--mcp")) != optionsEnd)
+            return runAgentServer(argc, argv, m_program.version);
         try {
-            argv = m_app.ensure_utf8(argv);
             m_app.parse(argc, argv);
         } catch (const CLI::ParseError& error) {
             return m_app.exit(error) == 0 ? exitSuccess : exitBadInput;
         }
         if (m_isHost)
             m_command = runHost;
+        if (!m_command && !m_isServer && !*m_brokerCommand)
+            return openWindow();
+
+        std::optional<HeadlessApplication> application;
+        if (m_servers.namesServers() || *m_brokerCommand || m_app.got_subcommand("doctor"))
+            application.emplace(argv[0]);
+        m_agents.program = ownProgram(argv[0]);
+        if (*m_brokerCommand)
+            return runDaemonBroker(m_broker);
         if (m_command)
             return runCommand();
-        if (m_isServer && m_program.explorer)
-            m_server.explorerProgram = ownProgram(argv[0]);
-        if (m_isServer)
-            return lsp::runServer(m_server);
         if (m_program.explorer)
-            return m_program.explorer(m_explorer);
-        printNote("ontoscope: this build has no window; 'ontoscope --help' lists the subcommands");
-        return exitBadInput;
+            m_server.explorerProgram = m_agents.program;
+        if (m_servers.namesServers())
+            m_server.makeProvider = providerFactory(m_servers);
+        return lsp::runServer(m_server);
     }
 
 private:
@@ -90,6 +120,7 @@ private:
         m_app.add_option("--clientProcessId", m_server.clientProcessId, "With --lsp: exit when this process ends")
             ->type_name("PID")
             ->needs(server);
+        addServerOptions(m_app, m_servers);
     }
 
     CLI::App* addCommand(const char* name, const char* description, std::function<int()> command)
@@ -132,9 +163,11 @@ private:
         addFolderCommand("index", "Index and resolve everything, and print a summary", m_project,
             [this] { return runIndex(m_project); });
 
-        addFolderCommand("check", "Print diagnostics; exit with 1 if there is an error", m_check.project, [this] {
-            return runCheck(m_check);
-        })->add_flag("--hints", m_check.showsHints, "List hints too, such as unused names");
+        CLI::App* check = addFolderCommand("check", "Print diagnostics; exit with 1 if there is an error",
+            m_check.project, [this] { return runCheck(m_check, m_servers); });
+        check->add_flag("--hints", m_check.showsHints, "List hints too, such as unused names");
+        addServerOptions(*check, m_servers);
+        addServerTimeout(check, m_check.timeoutSeconds, "How long a server may take over one file");
 
         CLI::App* find = addQuery("find", "Search entities by letters of their names", runFind);
         find->add_option("QUERY", m_query.subject, "Such as 'qsfil' or 'QuerySet.filter'")->required();
@@ -186,20 +219,92 @@ private:
         addIndexing(command, m_export.project);
     }
 
+    void addCacheCommands()
+    {
+        CLI::App* command = addCommand("export-cache", "Save a project's index as one file, for any other checkout",
+            [this] { return runExportCache(m_project, m_archive); });
+        command->add_option("FILE", m_archive)->required();
+        command->add_option("--root", m_project.root, "The project; by default, the current folder")
+            ->type_name("FOLDER");
+        addIndexing(command, m_project);
+
+        addCommand("import-cache", "Add such a file to the cache", [this] { return runImportCache(m_archive); })
+            ->add_option("FILE", m_archive)
+            ->required();
+    }
+
+    void addServerCommands()
+    {
+        CLI::App* doctor = addCommand("doctor", "Start each language server, and explain those that fail",
+            [this] { return runDoctor(m_doctor, m_servers); });
+        doctor->add_option("FOLDER", m_doctor.project, "Say whether this project is trusted");
+        doctor->add_flag("--json", m_doctor.json, "Print one JSON object");
+        addServerOptions(*doctor, m_servers);
+        addServerTimeout(doctor, m_doctor.timeoutSeconds, "How long a server may take to start");
+
+        addCommand("daemon-status", "List the language servers that --daemon keeps running", [this] {
+            return runDaemonStatus(m_project.json);
+        })->add_flag("--json", m_project.json, "Print one JSON object");
+        CLI::App* stop = addCommand("daemon-stop", "End such servers", [this] { return runDaemonStop(m_daemons); });
+        stop->add_option("--root-dir", m_daemons.root, "Those of this project")->type_name("FOLDER");
+        stop->add_option("--language", m_daemons.language, "Those of this language")->type_name("LANGUAGE");
+        stop->add_flag("--all", m_daemons.isAll, "All of them")->excludes("--root-dir", "--language");
+
+        // Only the program itself starts this one, which needs the main thread for its event loop.
+        m_brokerCommand = m_app.add_subcommand("daemon-broker")->group("");
+        m_brokerCommand->add_option("--name", m_broker.name)->required();
+        m_brokerCommand->add_option("--root-dir", m_broker.root)->required();
+        m_brokerCommand->add_option("--language", m_broker.language)->required();
+        m_brokerCommand->add_option("--idle", m_broker.idleSeconds)->required();
+        m_brokerCommand->add_option("COMMAND", m_broker.command)->required();
+    }
+
+    static void addServerTimeout(CLI::App* command, unsigned& seconds, const char* description)
+    {
+        command->add_option("--server-timeout", seconds, description)
+            ->type_name("SECONDS")
+            ->check(CLI::PositiveNumber)
+            ->capture_default_str();
+    }
+
+    void addAgentCommands()
+    {
+        m_app.add_flag("--mcp", "Serve coding agents; 'ontoscope --mcp --help' lists its options");
+        CLI::App* init = addCommand(
+            "init", "Add the server and its skills to coding agents' settings", [this] { return runInit(m_agents); });
+        CLI::Option* global = init->add_flag("--global", m_agents.isGlobal, "For all projects, in the user's settings");
+        init->add_flag("--trust", m_agents.isTrusted, "Let builds, tests and language servers run in the project")
+            ->excludes(global);
+        init->add_flag("--non-interactive", m_agents.asksNothing, "Ask nothing");
+        init->add_flag("!--no-skills", m_agents.withSkills, "Install no SKILL.md files");
+        CLI::App* uninstall = addCommand(
+            "uninstall", "Take out what init added, and the cache", [this] { return runUninstall(m_agents); });
+        uninstall->add_flag("--keep-cache", m_agents.keepsCache, "Leave the cache");
+        for (CLI::App* command : { init, uninstall }) {
+            command->add_option("FOLDER", m_agents.project, "The project; by default, the current folder");
+            command->add_option("--agent", m_agents.agents, "Only these agents")
+                ->delimiter(',')
+                ->allow_extra_args(false);
+            command->add_option("--skills-dir", m_agents.skillsFolder, "Another folder of skills")->type_name("FOLDER");
+            command->add_flag("--dry-run", m_agents.isDryRun, "List the changes, and make none");
+        }
+    }
+
+    int openWindow()
+    {
+        if (!m_program.explorer)
+            throw Failure("this build has no window; 'ontoscope --help' lists the subcommands");
+        m_explorer.makeProvider = providerFactory(m_servers);
+        // A window that is running has servers of its own.
+        m_explorer.isNewWindow = m_explorer.isNewWindow || m_servers.namesServers() || !m_servers.trusted.empty();
+        return m_program.explorer(m_explorer);
+    }
+
     /// On a thread with the analysis stack, which the main one may lack.
     int runCommand() const
     {
         int status = exitSuccess;
-        runOnWorkers(1, [&] {
-            try {
-                status = m_command();
-            } catch (const Failure& failure) {
-                std::istringstream message(std::string("ontoscope: ") + failure.what());
-                for (std::string line; std::getline(message, line);)
-                    printNote(line);
-                status = failure.status;
-            }
-        });
+        runOnWorkers(1, [&] { status = reportingFailure(m_command); });
         if (std::cout.flush())
             return status;
         printNote("ontoscope: the output could not be written");
@@ -218,15 +323,22 @@ private:
     QueryOptions m_query;
     DumpOptions m_dump;
     std::string m_generated;
+    std::string m_archive;
     ImpactOptions m_impact;
     ExportOptions m_export;
+    AgentSetupOptions m_agents;
+    ServerArguments m_servers;
+    DoctorOptions m_doctor;
+    DaemonSelection m_daemons;
+    DaemonBrokerOptions m_broker;
+    CLI::App* m_brokerCommand = nullptr;
 };
 
 } // namespace
 
 int runProgram(int argc, char** argv, const Program& program)
 {
-    return CommandLine(program).run(argc, argv);
+    return reportingFailure([&] { return CommandLine(program).run(argc, argv); });
 }
 
 } // namespace ontoscope

@@ -13,7 +13,7 @@ struct Program {
 };
 
 /// Reads the arguments, runs the mode or subcommand that they name, and returns the exit status.
-/// Only the explorer creates an application object.
+/// No application object may exist yet.
 int runProgram(int argc, char** argv, const Program& program);
 
 } // namespace ontoscope

@@ -31,10 +31,15 @@ endfunction()
 ontoscope_add_tests(ontology_tests ontology LIBRARIES ontoscope_host)
 ontoscope_add_tests(engine_tests engine)
 ontoscope_add_tests(language_tests languages)
-ontoscope_add_tests(lsp_tests lsp RUNS_BINARY LIBRARIES ontoscope_lsp)
+ontoscope_add_tests(lsp_tests lsp RUNS_BINARY LIBRARIES ontoscope_lsp ontoscope_lsp_client)
+ontoscope_add_tests(mcp_tests mcp RUNS_BINARY LIBRARIES ontoscope_mcp)
 ontoscope_add_tests(app_tests app RUNS_BINARY)
 if(ONTOSCOPE_EXPLORER)
-    ontoscope_add_tests(views_tests views MAIN support/main/WidgetsMain.cpp RUNS_BINARY LIBRARIES ontoscope_explorer)
+    ontoscope_add_tests(views_tests views MAIN support/main/WidgetsMain.cpp RUNS_BINARY
+        LIBRARIES ontoscope_explorer ontoscope_lsp_client)
+    find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+    set_source_files_properties(views/TranslationsTest.cpp PROPERTIES
+        COMPILE_DEFINITIONS "ONTOSCOPE_LUPDATE=\"$<TARGET_FILE:Qt6::lupdate>\"")
 endif()
 
 add_test(NAME layers

@@ -3,6 +3,7 @@
 #include "engine/files/Disk.h"
 #include "engine/queries/Navigation.h"
 #include "engine/workspace/Workspace.h"
+#include "ontology/languages/Language.h"
 #include "ontology/rules/Paths.h"
 
 #include <QRegularExpression>
@@ -67,7 +68,7 @@ SnapshotPtr open(std::vector<std::string> roots, const ProjectOptions& options)
     if (!existsOnDisk(wanted))
         throw Failure(wanted + " does not exist");
     SnapshotPtr snapshot = indexRoots(std::move(roots), workspaceOptions(options));
-    if (snapshot->projectFiles().empty())
+    if (snapshot->projectFiles().empty() && !options.mayBeEmpty)
         throw Failure(whyEmpty(*snapshot, wanted));
     return snapshot;
 }
@@ -115,7 +116,8 @@ SnapshotPtr openProjectAround(const ProjectOptions& options)
     const std::string path = absolutePath(options.root);
     const std::string root = isFolder(path) || !existsOnDisk(path) ? "" : projectRootFor(path);
     SnapshotPtr snapshot = root.empty() ? nullptr : indexRoots({ root }, workspaceOptions(options));
-    return snapshot && snapshot->findFile(path) != FileId::None ? snapshot : openProject(options);
+    const bool isForServers = options.mayBeEmpty && languagesFor(paths::fileNameOf(path)).empty();
+    return snapshot && (isForServers || snapshot->findFile(path) != FileId::None) ? snapshot : openProject(options);
 }
 
 ResolutionOptions resolutionOptions(const ProjectOptions& options)

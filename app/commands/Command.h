@@ -31,6 +31,7 @@ struct ProjectOptions {
     unsigned jobs = 0;
     bool json = false;
     bool noCache = false;
+    bool mayBeEmpty = false; ///< Language servers may read what the engine does not.
 };
 
 /// Indexes a folder or a lone file. Throws a Failure if it is missing or holds no source.

@@ -91,7 +91,7 @@ int runUses(const QueryOptions& options, bool callsOnly)
     return runQuery(options, [&](Resolver& resolver) {
         const NameAt name { .resolution = findTarget(resolver, options.subject) };
         const References references
-            = findReferences(resolver, name, { .exactOnly = options.exactOnly, .throughOverridden = callsOnly });
+            = findReferences(resolver, name, { .exactOnly = options.exactOnly, .throughOverridden = true });
         Answer answer { .unknown = references.unknown };
         for (const Reference& reference : references.found) {
             if (!callsOnly || reference.role == Role::Call)

@@ -1,13 +1,11 @@
-#include "tests/support/TemporaryProject.h"
-#include "tests/support/TestPaths.h"
+#include "tests/support/ProgramRun.h"
 #include "tests/support/TestRunner.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 
 using namespace ontoscope;
+using test::ProgramRun;
 using test::TemporaryProject;
 
 class CommandLineTest : public QObject {
@@ -19,7 +17,9 @@ private slots:
     void refusesBadInput();
     void summarisesTheIndex();
     void digestDependsOnlyOnTheSource();
+    void carriesItsCacheToAnotherCheckout();
     void answersQueries();
+    void listsUsesThroughAnInterface();
     void exitsWithOneForNothing();
     void checksAFolderOrAFile();
     void dumpsEachPhase();
@@ -28,27 +28,6 @@ private slots:
 };
 
 namespace {
-
-struct Run {
-    int status;
-    QString output;
-    QString errors;
-
-    QJsonObject json() const { return QJsonDocument::fromJson(output.toUtf8()).object(); }
-};
-
-Run run(const TemporaryProject& project, const QStringList& arguments, const QByteArray& input = {})
-{
-    QProcess process;
-    process.setWorkingDirectory(QString::fromStdString(project.root()));
-    process.start(test::binaryPath(), arguments);
-    process.write(input);
-    process.closeWriteChannel();
-    if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit)
-        throw std::runtime_error("The program crashed or hung");
-    return { process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()).remove('\r'),
-        QString::fromUtf8(process.readAllStandardError()) };
-}
 
 TemporaryProject sample()
 {
@@ -63,7 +42,7 @@ TemporaryProject sample()
 void CommandLineTest::printsHelpAndVersion()
 {
     const TemporaryProject project;
-    const Run help = run(project, { "--help" });
+    const ProgramRun help = run(project, { "--help" });
     QCOMPARE(help.status, 0);
     QVERIFY(help.output.contains("callers") && help.output.contains("--lsp"));
     QVERIFY(run(project, { "--version" }).output.startsWith("ontoscope "));
@@ -88,7 +67,7 @@ void CommandLineTest::refusesBadInput_data()
 void CommandLineTest::refusesBadInput()
 {
     QFETCH(const QString, message);
-    const Run refused = run(sample(), QString(QTest::currentDataTag()).split(' '));
+    const ProgramRun refused = run(sample(), QString(QTest::currentDataTag()).split(' '));
     QCOMPARE(refused.status, 2);
     QCOMPARE(refused.output, "");
     QVERIFY2(refused.errors.contains(message), qPrintable(refused.errors));
@@ -96,7 +75,7 @@ void CommandLineTest::refusesBadInput()
 
 void CommandLineTest::summarisesTheIndex()
 {
-    const Run indexed = run(sample(), { "index", "--json", "--no-cache" });
+    const ProgramRun indexed = run(sample(), { "index", "--json", "--no-cache" });
     QCOMPARE(indexed.errors, "");
     const QJsonObject summary = indexed.json();
     QCOMPARE(summary["files"], 2);
@@ -114,6 +93,25 @@ void CommandLineTest::digestDependsOnlyOnTheSource()
     QCOMPARE(run(sample(), { "index", "--json", "--jobs", "4" }).json()["digest"], digest);
     project.write("shapes.py", "class Circle:\n    def size(self): ...\nclass Square:\n    def area(self): ...\n");
     QVERIFY(run(project, { "index", "--json" }).json()["digest"] != digest);
+}
+
+void CommandLineTest::carriesItsCacheToAnotherCheckout()
+{
+    const TemporaryProject original({ { "exported.py", "def onlyInThisTest(): ...\nonlyInThisTest()\n" } });
+    const TemporaryProject checkout({ { "exported.py", "def onlyInThisTest(): ...\nonlyInThisTest()\n" } });
+    const QString archive = original.path("my index é");
+    QVERIFY(run(original, { "export-cache", archive, "--no-cache" }).output.startsWith("Exported 1 file in "));
+    QCOMPARE(run(checkout, { "import-cache", archive }).output, "Imported 1 file\n");
+
+    const QJsonObject imported = run(checkout, { "index", "--json" }).json();
+    const QJsonObject fresh = run(checkout, { "index", "--json", "--no-cache" }).json();
+    QCOMPARE(imported["parsed"], 0);
+    QCOMPARE(fresh["parsed"], 1);
+    QCOMPARE(imported["digest"], fresh["digest"]);
+
+    const ProgramRun refused = run(checkout, { "import-cache", "exported.py" });
+    QCOMPARE(refused.status, 2);
+    QCOMPARE(refused.errors, "ontoscope: exported.py is not a cache that Ontoscope exported\n");
 }
 
 void CommandLineTest::answersQueries()
@@ -135,10 +133,18 @@ void CommandLineTest::answersQueries()
     QCOMPARE(found["results"][0]["certainty"], "exact");
 }
 
+void CommandLineTest::listsUsesThroughAnInterface()
+{
+    const TemporaryProject project { { "A.java",
+        "interface I { void f(); }\nclass A implements I { public void f() {} void g(I i) { i.f(); } }\n" } };
+    QVERIFY(run(project, { "refs", "A.f" }).output.startsWith("A.java:2:59: possible call in A.g"));
+    QCOMPARE(run(project, { "refs", "A.f", "--exact" }).status, 1);
+}
+
 void CommandLineTest::exitsWithOneForNothing()
 {
     for (const char* query : { "find zzz", "def zzz", "callers Square", "def main.py:2:1" }) {
-        const Run empty = run(sample(), QString(query).split(' ') << "--json");
+        const ProgramRun empty = run(sample(), QString(query).split(' ') << "--json");
         QCOMPARE(empty.status, 1);
         QCOMPARE(empty.json()["total"], 0);
     }
@@ -150,7 +156,7 @@ void CommandLineTest::checksAFolderOrAFile()
     QCOMPARE(run(project, { "check" }).status, 0);
     project.write(".ontoscope.toml", "");
     project.write("wrong.py", "from shapes import Circle\nCircle(), Cirlce()\n");
-    const Run checked = run(project, { "check" });
+    const ProgramRun checked = run(project, { "check" });
     QCOMPARE(checked.status, 1);
     QCOMPARE(checked.output, "wrong.py:2:11: error: 'Cirlce' is not defined [undefined-name]\n");
     QCOMPARE(run(project, { "check", "wrong.py", "--json" }).json().value("diagnostics")[0]["code"], "undefined-name");
@@ -167,7 +173,8 @@ void CommandLineTest::dumpsEachPhase()
 
 void CommandLineTest::servesTheHost()
 {
-    const Run served = run(TemporaryProject(), { "--host" }, "{\"version\":1,\"id\":3,\"method\":\"host.describe\"}\n");
+    const ProgramRun served
+        = run(TemporaryProject(), { "--host" }, "{\"version\":1,\"id\":3,\"method\":\"host.describe\"}\n");
     QCOMPARE(served.status, 0);
     QCOMPARE(served.json()["id"], 3);
     QVERIFY(served.json()["pid"].toInteger() > 0);
