@@ -9,9 +9,12 @@ from typing import Any
 
 
 class Connection:
-    """A server on standard input and output."""
+    """A server on standard input and output. Without `has_headers`, a message is a line, as in MCP."""
 
-    def __init__(self, command: Sequence[str | Path], environment: dict[str, str] | None = None) -> None:
+    def __init__(
+        self, command: Sequence[str | Path], environment: dict[str, str] | None = None, has_headers: bool = True
+    ) -> None:
+        self._has_headers = has_headers
         self._ids = itertools.count(1)
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
         self.process_id = self._process.pid
@@ -45,16 +48,19 @@ class Connection:
     def _write(self, message: dict[str, Any]) -> None:
         assert self._process.stdin is not None
         body = json.dumps({"jsonrpc": "2.0", **message}).encode()
-        self._process.stdin.write(f"Content-Length: {len(body)}\r\n\r\n".encode() + body)
+        self._process.stdin.write(
+            b"Content-Length: %d\r\n\r\n%s" % (len(body), body) if self._has_headers else body + b"\n"
+        )
         self._process.stdin.flush()
 
-    def _read(self) -> dict[str, Any]:
+    def _read(self) -> Any:
         assert self._process.stdout is not None
+        if not self._has_headers:
+            return json.loads(self._process.stdout.readline())
         headers = {}
         while line := self._process.stdout.readline().strip():
             name, _, value = line.partition(b":")
             headers[name] = value
         if not headers:
             raise EOFError("the server ended")
-        message: dict[str, Any] = json.loads(self._process.stdout.read(int(headers[b"Content-Length"])))
-        return message
+        return json.loads(self._process.stdout.read(int(headers[b"Content-Length"])))

@@ -20,7 +20,7 @@ from server import Server
 from sources import source_tree
 
 ANSWERS = Path(__file__).resolve().parent / "answers"
-SUFFIX = "_zq"
+SUFFIX = "zq"
 CHOICES = {"skip": None, "leave": {"title": "Leave them"}, "rename": {"title": "Rename them too"}}
 
 
@@ -40,7 +40,7 @@ CORPORA = {
         "@types/node@22.7.5 bson@6.7.0 mongodb-connection-string-url@3.0.0",
     ),
     "rust": Corpus("rust-regex-syntax", "cargo check --quiet --tests --message-format short"),
-    "python": Corpus("python-rich", "mypy --check-untyped-defs --no-error-summary --cache-dir ../mypy rich"),
+    "python": Corpus("python-rich", "mypy --check-untyped-defs --no-error-summary --no-incremental rich"),
 }
 
 
