@@ -49,7 +49,8 @@ function(ontoscope_install_runtime)
     file(READ Runtime.cmake template)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS Runtime.cmake)
     string(CONFIGURE "${template}" content @ONLY)
-    qt_generate_deploy_script(TARGET ontoscope OUTPUT_SCRIPT script CONTENT "${content}")
+    # Not qt_generate_deploy_script, which is a macro and would expand the variables of the script now.
+    qt6_generate_deploy_script(TARGET ontoscope OUTPUT_SCRIPT script CONTENT "${content}")
     install(SCRIPT "${script}" COMPONENT runtime EXCLUDE_FROM_ALL)
 endfunction()
 

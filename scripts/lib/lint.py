@@ -39,6 +39,13 @@ def is_python(file: Path) -> bool:
     return file.suffix == ".py" or (not file.suffix and file.read_bytes().startswith(b"#!/usr/bin/env python"))
 
 
+def compiles_installer(script: Path) -> bool:
+    """Any folder will do for the files to install."""
+    definitions = ["-DVERSION=0", f"-DSTAGE={ROOT / 'resources'}", f"-DOUTPUT={ROOT / 'build/installer-check.exe'}"]
+    (ROOT / "build").mkdir(exist_ok=True)
+    return run(["makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8", *definitions], [script])
+
+
 @functools.cache
 def direct_includes(file: Path) -> list[Path]:
     headers = (ROOT / name.decode() for name in PROJECT_INCLUDE.findall(file.read_bytes()))
@@ -91,7 +98,7 @@ def tidy_all(files: list[Path], jobs: int) -> bool:
     subprocess.run([ROOT / "scripts/build", "release", "--target", "ontoscope_moc", "--", "--quiet"], check=True)
     entries = json.loads((BUILD / "compile_commands.json").read_text())
     commands = {Path(entry["file"]): entry["command"] for entry in entries}
-    ours = {file for file in find_files([]) if file.suffix == ".cpp"}
+    ours = {file for file in find_files([]) if file.suffix in (".c", ".cpp")}
     contents = {unit: with_includes(unit) for unit in commands if unit in ours or "Unity" in unit.parts}
 
     units = []
@@ -122,9 +129,14 @@ def main() -> int:
             parser.error(f"{path} does not exist")
 
     files = find_files(options.paths)
-    cpp = [file for file in files if file.suffix in (".cpp", ".h")]
+    cpp = [file for file in files if file.suffix in (".c", ".cpp", ".h")]
     python = [file for file in files if is_python(file)]
+    scripts = [
+        file for file in files if file.suffix in (".cjs", ".mjs", ".mts", ".ts") and "translations" not in file.parts
+    ]
+    biome = ["biome", "format" if options.format_only else "check", "--colors=off", "--error-on-warnings"]
     results = [
+        run([*biome, *(["--write"] if options.fix else [])], scripts),
         run(["clang-format", "-i"] if options.fix else ["clang-format", "--dry-run", "--Werror"], cpp),
         run(["ruff", "format", "--quiet", *([] if options.fix else ["--diff"])], python),
     ]
@@ -134,6 +146,8 @@ def main() -> int:
             run(["shellcheck", "--external-sources"], shell),
             run(["ruff", "check", "--quiet"], python),
             run(["mypy", "--strict", "--scripts-are-modules", "--no-error-summary", "--cache-dir=build/mypy"], python),
+            run(["actionlint"], [file for file in files if "workflows" in file.parts]),
+            all(compiles_installer(file) for file in files if file.suffix == ".nsi"),
             tidy_all(cpp, options.jobs),
         ]
     return 0 if all(results) else 1

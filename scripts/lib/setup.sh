@@ -131,6 +131,22 @@ use_test_tools() {
     export PATH=$ONTOSCOPE_NODE_MODULES/.bin:$PATH
 }
 
+# Puts the pinned checkers of the workflow and of the Windows installer on PATH.
+use_installer_checks() {
+    local prefix
+    prefix=$(prefix_for installers)
+    install_once "$prefix" install_prefix installers
+    export PATH=$PATH:$prefix/bin
+}
+
+# extension_script NAME ARGUMENT...: runs a script of the VS Code extension, after installing its packages.
+extension_script() {
+    local folder=$root/editors/vscode
+    require npm "It comes with Node.js, of which the extension's tools need version 20."
+    [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] || (cd "$folder" && npm ci --loglevel=error >&2)
+    (cd "$folder" && npm run --silent "$1" -- "${@:2}" >&2)
+}
+
 # configure PRESET: does nothing if the build folder was configured with the same tools and settings.
 configure() {
     local folder=$root/build/$1 settings
