@@ -36,7 +36,47 @@ static inline void release(void* memory)
 #define atomic_inc(place) (++*(place))
 #define atomic_dec(place) (--*(place))
 
-#include <lib.c>
+// The parts of its lib.c, so that one function can be replaced.
+#include <alloc.c>
+#include <get_changed_ranges.c>
+#include <language.c>
+#include <lexer.c>
+#include <node.c>
+#include <parser.c>
+#include <query.c>
+#include <subtree.c>
+#include <tree.c>
+#include <tree_cursor.c>
+#include <wasm_store.c>
+#define ts_stack_pop_count popAlongEveryPath
+#include <stack.c>
+#undef ts_stack_pop_count
+
+/// What each reduction starts with, made short for the usual case: a stack that has not forked.
+StackSliceArray ts_stack_pop_count(Stack* stack, StackVersion version, uint32_t count)
+{
+    StackNode* const top = stack->heads.contents[version].node;
+    StackNode* bottom = top;
+    uint32_t size = 0;
+    for (uint32_t counted = 0; counted < count; ++size, bottom = bottom->links[0].node) {
+        if (bottom->link_count != 1 || bottom->links[0].subtree.ptr == NULL)
+            return popAlongEveryPath(stack, version, count);
+        counted += ts_subtree_extra(bottom->links[0].subtree) ? 0 : 1;
+    }
+
+    // The array becomes the new node's memory, which has its header after the children.
+    const uint32_t capacity = (uint32_t)(ts_subtree_alloc_size(size) / sizeof(Subtree));
+    Subtree* const children = allocate(capacity * sizeof(Subtree));
+    const StackNode* node = top;
+    for (uint32_t index = size; index-- > 0; node = node->links[0].node) {
+        children[index] = node->links[0].subtree;
+        ts_subtree_retain(children[index]);
+    }
+    array_clear(&stack->slices);
+    const StackVersion rest = ts_stack__add_version(stack, version, bottom);
+    array_push(&stack->slices, ((StackSlice) { { children, size, capacity }, rest }));
+    return stack->slices;
+}
 // NOLINTEND(readability-identifier-naming)
 
 /// The lexer's step, made short for the usual case: from one ASCII character to the next, in a text that is one chunk.
