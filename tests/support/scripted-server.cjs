@@ -25,6 +25,7 @@ function serve(input, output) {
   const waiting = new Map();
   const seen = { methods: [], mostAtOnce: 0, batches: 0, pid: process.pid, childPid: child.pid };
   let atOnce = 0;
+  let reading;
   let isLoaded = !has("busy");
 
   const send = (message) => {
@@ -50,16 +51,16 @@ function serve(input, output) {
     texts.set(uri, text);
     if (!has("push")) return;
     const method = "textDocument/publishDiagnostics";
-    send({ method, params: { uri, version: version - 1, diagnostics: [] } });
+    send({ method, params: { uri, version: has("hasty") ? version : version - 1, diagnostics: [] } });
     const diagnostics = faults(uri);
-    setTimeout(() => send({ method, params: { uri, version, diagnostics } }), 30);
+    reading = sleep(has("hasty") ? 600 : 30).then(() => send({ method, params: { uri, version, diagnostics } }));
   };
 
   const handlers = {
     initialize: (params) => {
       seen.initialize = params;
       if (has("mute")) return new Promise(() => {});
-      const offers = ["hover", "references", "inlayHint", "codeAction", "documentFormatting"];
+      const offers = ["hover", "references", "inlayHint", "codeAction", "documentFormatting", "documentSymbol"];
       return {
         serverInfo: { name: "scripted", version: "1.2" },
         capabilities: has("bare")
@@ -89,6 +90,7 @@ function serve(input, output) {
     },
     "textDocument/didOpen": ({ textDocument }) => store(textDocument, textDocument.text),
     "textDocument/didChange": ({ textDocument, contentChanges }) => store(textDocument, contentChanges[0].text),
+    "textDocument/documentSymbol": () => (has("hasty") ? reading : null),
     "textDocument/hover": (params) => wordAt(params) && { contents: `word ${wordAt(params).word}` },
     "textDocument/references": (params) =>
       isLoaded

@@ -172,9 +172,10 @@ Outcome<> ServerSession::awaitPush(const std::string& path, Clock::time_point& q
     if (entry.wasAwaited)
         return {};
 
-    // A server answers about a file once it has read it, however long that takes. Only then does silence mean anything.
+    // A server answers about a file once it has read it, however long that takes. Before that, silence means nothing,
+    // and pyrefly publishes an empty list.
     constexpr const char* probe = "textDocument/documentSymbol";
-    if (m_offers.has(probe) && Clock::now() < entry.conclusiveAt) {
+    if (m_offers.has(probe)) {
         lock.unlock();
         const Clock::time_point asked = Clock::now();
         const Outcome<Json> answer

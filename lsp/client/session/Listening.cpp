@@ -2,14 +2,19 @@
 #include "lsp/client/protocol/Handshake.h"
 #include "lsp/client/session/ServerSession.h"
 
+#include <QRegularExpression>
+
 namespace ontoscope::lsp::client {
 namespace {
 
-/// gopls gives its whole build record as JSON.
+/// gopls gives its whole build record as JSON, and clangd a sentence.
 std::string versionIn(const Json& initializeResult)
 {
-    const std::string version = rpc::textAt(initializeResult, "/serverInfo/version");
-    return version.starts_with('{') ? rpc::textAt(Json::parse(version, nullptr, false), "/Version") : version;
+    static const QRegularExpression number(R"(\d+(\.\d+)+[-+\w.]*)");
+    std::string version = rpc::textAt(initializeResult, "/serverInfo/version");
+    if (version.starts_with('{'))
+        version = rpc::textAt(Json::parse(version, nullptr, false), "/Version");
+    return number.match(QString::fromStdString(version)).captured().toStdString();
 }
 
 } // namespace

@@ -14,7 +14,7 @@
 namespace ontoscope::lsp::client {
 namespace {
 
-constexpr std::size_t keptErrorBytes = 600;
+constexpr std::size_t keptErrorBytes = 300;
 /// Copying JSON recurses up to rpc::maxJsonDepth, and some systems give a thread half a megabyte.
 constexpr unsigned linkStackSize = 4U << 20U;
 
@@ -111,8 +111,10 @@ void Link::startProcess()
     m_device = channel;
     m_processId = channel->processId();
     QObject::connect(channel, &QProcess::readyReadStandardError, m_context.get(), [this, channel] {
-        m_errorTail += channel->readAllStandardError().right(keptErrorBytes).toStdString();
-        m_errorTail.erase(0, m_errorTail.size() - std::min(m_errorTail.size(), keptErrorBytes));
+        // The cause of a failure comes before its backtrace, or after a long log.
+        m_errors += channel->readAllStandardError().toStdString();
+        if (m_errors.size() > 2 * keptErrorBytes)
+            m_errors.replace(keptErrorBytes, m_errors.size() - (2 * keptErrorBytes), " ... ");
     });
     QObject::connect(channel, &QProcess::finished, m_context.get(), [this](int code, QProcess::ExitStatus status) {
         read();
@@ -194,7 +196,7 @@ void Link::end(std::string reason)
 
 std::string Link::lastWords() const
 {
-    const QString words = QString::fromStdString(m_errorTail.empty() ? m_firstJunk : m_errorTail).simplified();
+    const QString words = QString::fromStdString(m_errors.empty() ? m_firstJunk : m_errors).simplified();
     return words.isEmpty() ? "" : ". It printed: " + words.toStdString();
 }
 

@@ -70,7 +70,7 @@ private:
     std::unique_ptr<QIODevice> m_socket;
     QIODevice* m_device = nullptr;
     rpc::FrameDecoder m_decoder;
-    std::string m_errorTail;
+    std::string m_errors; ///< The start and the end of its standard error.
     std::string m_firstJunk;
     std::string m_reason;
 };

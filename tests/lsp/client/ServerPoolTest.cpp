@@ -234,12 +234,13 @@ void ServerPoolTest::judgesThePresentText_data()
     QTest::addColumn<QString>("way");
     QTest::newRow("pull") << "pull";
     QTest::newRow("push") << "push";
+    QTest::newRow("push, at first nothing") << "push hasty";
 }
 
 void ServerPoolTest::judgesThePresentText()
 {
     QFETCH(QString, way);
-    const Bridge bridge = scriptedBridge({ way });
+    const Bridge bridge = scriptedBridge(way.split(' '));
     QCOMPARE(bridge.faultsIn("a.py"), "a.py:0:12");
     bridge.project.write("a.py",
         "\xef\xbb\xbf"
