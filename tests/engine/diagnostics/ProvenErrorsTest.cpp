@@ -69,6 +69,22 @@ void addCFamilyRows()
                                                 "void Use(int);\n"
                                                 "int f() { Use(‸undefined-name|totl); ‸undefined-name|Usee(optind); "
                                                 "strlcpy(); Use(EXTRA); return ‸undefined-name|other; }\n";
+    QTest::newRow("template arguments that parse as comparisons")
+        << "--- a.cpp\n"
+           "#include <vector>\n"
+           "struct Id {};\n"
+           "struct Set { Set(std::vector<Id> ids); std::vector<std::pair<Id, std::vector<Set>>> parts; };\n"
+           "Set::Set(std::vector<Id> ids) {}\n"
+           "void f() { std::unordered_map<Id, std::pair<Id, Set>> map; }\n";
+    QTest::newRow("a type that a macro makes in a class")
+        << "--- flags.h\n"
+           "template<class E> struct Set { bool has(E); };\n"
+           "#define DECLARE_FLAGS(Flags, Enum) typedef Set<Enum> Flags;\n"
+           "enum Modes { Other };\n"
+           "--- a.cpp\n"
+           "#include \"flags.h\"\n"
+           "class A { enum Mode { On }; DECLARE_FLAGS(Modes, Mode) Modes modes; bool f() { return modes.has(On); } "
+           "};\n";
     QTest::newRow("beside a library's header") << "--- a.c\n"
                                                   "#include <curses.h>\n"
                                                   "void* f(void) { return stdscr; }\n";

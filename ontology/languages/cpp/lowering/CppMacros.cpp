@@ -53,8 +53,9 @@ void Lowering::lowerOmission(const Omission& omission)
     case Omission::Kind::Annotation:
         if (omission.tokens[0].startsLine && m_expander.knows(omission.tokens[0]))
             lowerInvocation(omission.tokens);
-        else
-            lowerLoose(omission.tokens);
+        else if (const ExprId value = lowerLoose(omission.tokens);
+            scopeKind() == ScopeKind::Type && m_builder[value].kind == ExprKind::Call)
+            noteInvocation(value);
         break;
     case Omission::Kind::Code:
         lowerLoose(omission.tokens);

@@ -27,6 +27,8 @@ public:
     {
         if (m_expr.kind == ExprKind::Name && findMemberNamedInMacro())
             return;
+        if (isCpp && m_expr.kind == ExprKind::Name && m_expr.spaces.has(Space::Type))
+            preferTypeMadeInClass();
         if (!m_lookup && m_expr.kind != ExprKind::Name)
             findMissingMember();
         if (isCpp && m_expr.kind == ExprKind::Name && m_expr.role == Role::Call && m_expr.spaces != Space::Macro)
@@ -82,6 +84,26 @@ private:
         }
         m_lookup = {};
         return true;
+    }
+
+    /// In a class, another file's macro may make a type of its argument, which hides the namesakes outside.
+    void preferTypeMadeInClass()
+    {
+        const auto namesIt = [this](ExprId argument) { return m_facts[argument].name == m_expr.name; };
+        for (ScopeId id = m_expr.scope; id != ScopeId::None && m_lookup; id = m_facts[id].parent) {
+            if (m_lookup.hits.front().symbol.file == m_use.file && declOf(m_lookup.hits.front()).scope == id)
+                return;
+            for (const ExprId invocation :
+                m_facts[m_facts[id].kind == ScopeKind::Type ? m_facts[id].reexports : ListId::None]) {
+                MacroDeclarations made(m_semantics, m_name, Space::Type);
+                if (m_facts[invocation].kind == ExprKind::Call && m_expr.parent != invocation
+                    && std::ranges::any_of(m_facts[m_facts[invocation].items()], namesIt)
+                    && made.search({ m_use.file, invocation })) {
+                    m_lookup = { Outcome::Found, made.hits() };
+                    return;
+                }
+            }
+        }
     }
 
     /// Unnamed structs and unions are not counted as members, so a list that initialises one is misplaced.
@@ -209,6 +231,10 @@ private:
     {
         // C++ may name the structs of a C header without their keyword.
         if (isCpp && m_expr.spaces.has(Space::Type) && take(m_semantics.lookupName(m_use, m_name, Space::Tag)))
+            return;
+        // The grammar sometimes reads `vector<Item> items` as two comparisons.
+        if (isCpp && m_expr.spaces.has(Space::Value) && !m_expr.spaces.has(Space::Type)
+            && take(m_semantics.lookupName(m_use, m_name, Space::Type)))
             return;
         for (ScopeId id = m_expr.scope; id != ScopeId::None; id = m_facts[id].parent) {
             // A class in an inactive arm is one entity with its active namesake, but may have other members.
