@@ -109,6 +109,7 @@ private:
     Identity m_identity { *this };
     Memo::Table<Symbol, TypeRef> m_values;
     Memo::Table<Symbol, TypeRef> m_selfInstances;
+    Memo::Table<TypeRef, TypeRef> m_reductions;
     mutable std::vector<const ModuleMap*> m_moduleMaps;
 };
 

@@ -186,8 +186,14 @@ TypeRef Evaluator::reduced(TypeRef type)
 {
     if (!type->is(TypeKind::Instance) || type->bindings.empty() || !isStub(type->symbol))
         return type;
-    const Memo::Step step(m_memo);
-    return step ? rules(type->symbol.file).reduce(*this, type) : unknown();
+    // Types that compute with each other reach the same operator along very many paths.
+    TypeRef scratch = nullptr;
+    return m_reductions.get(m_memo, type, scratch, [&] {
+        // A type that expands for ever may fork at each level, so it must run out of depth on its first descent.
+        constexpr std::uint32_t mostNested = 40;
+        const Memo::Step step(m_memo, Memo::maximumDepth / mostNested);
+        return step ? rules(type->symbol.file).reduce(*this, type) : unknown();
+    });
 }
 
 TypeRef Evaluator::substituteProjection(TypeRef projection, const Bindings& bindings)

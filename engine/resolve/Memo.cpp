@@ -4,15 +4,17 @@
 
 namespace ontoscope {
 
-Memo::Step::Step(Memo& memo)
+Memo::Step::Step(Memo& memo, std::uint32_t weight)
     : m_memo(memo)
+    , m_weight(weight)
 {
-    ++memo.m_depth;
+    memo.m_depth += weight;
     memo.reach(0);
 }
 
 Memo::Step::~Step()
 {
+    m_memo.m_depth -= m_weight - 1;
     m_memo.ascend();
 }
 

@@ -28,7 +28,7 @@ public:
     /// Counts recursion that does not pass through an expression. Give up if it converts to false.
     class Step {
     public:
-        explicit Step(Memo& memo);
+        explicit Step(Memo& memo, std::uint32_t weight = 1);
         Step(const Step&) = delete;
         Step& operator=(const Step&) = delete;
         ~Step();
@@ -36,6 +36,7 @@ public:
 
     private:
         Memo& m_memo;
+        const std::uint32_t m_weight;
     };
 
     /// A cache of something derived from evaluations, under the same rules.

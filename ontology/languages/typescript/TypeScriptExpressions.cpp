@@ -18,6 +18,14 @@ Node rootOfCallee(Node callee)
     return callee;
 }
 
+/// The grammar reads `x as a.b.C<T>` as `(x as a.b).C<T>`. Gives the cast that `node` really is the type of, if any.
+Node castTypedBy(Node node)
+{
+    while (node.is("member_expression"_kind, "instantiation_expression"_kind))
+        node = node.first();
+    return node.is("as_expression"_kind, "satisfies_expression"_kind) ? node : Node();
+}
+
 bool isTestFunction(std::string_view name)
 {
     static constexpr std::string_view names[] { "describe", "it", "test", "suite", "context", "specify", "bench",
@@ -53,6 +61,8 @@ ExprId Lowering::lowerExpression(Node node)
     case "identifier"_kind:
         return lowerIdentifier(node);
     case "member_expression"_kind:
+        if (const Node cast = castTypedBy(node))
+            return lowerTyped(cast, lowerTypeName(node));
         return lowerMember(node);
     case "call_expression"_kind:
     case "new_expression"_kind:
@@ -144,17 +154,16 @@ ExprId Lowering::lowerOperator(Node node)
     case "as_expression"_kind:
         if (node.has("const"_token) || node.last().text() == "const")
             return lowerExpression(node.first());
-        return lowerCast(node.first(), lowerType(node.last()));
+        return lowerTyped(node, lowerType(node.last()));
     case "type_assertion"_kind:
         if (node.first().first().text() == "const" || !node.first().first())
             return lowerExpression(node.last());
         return lowerCast(node.last(), lowerType(node.first().first()));
-    case "satisfies_expression"_kind: {
-        const ExprId value = lowerExpression(node.first());
-        m_builder.expect(value, m_builder.instanceOf(lowerType(node.last())));
-        return value;
-    }
+    case "satisfies_expression"_kind:
+        return lowerTyped(node, lowerType(node.last()));
     case "instantiation_expression"_kind:
+        if (const Node cast = castTypedBy(node))
+            return lowerTyped(cast, applyArguments(lowerTypeName(node.first()), node["type_arguments"]));
         return applyArguments(lowerExpression(node.first()), node["type_arguments"]);
     case "parenthesized_expression"_kind:
         if (const JsDoc doc = docOf(node); const DocTag* cast = doc.find("type")) {
@@ -169,6 +178,16 @@ ExprId Lowering::lowerOperator(Node node)
     default:
         return lowerChildren(node);
     }
+}
+
+/// `value as type` or `value satisfies type`.
+ExprId Lowering::lowerTyped(Node cast, ExprId type)
+{
+    if (cast.is("as_expression"_kind))
+        return lowerCast(cast.first(), type);
+    const ExprId value = lowerExpression(cast.first());
+    m_builder.expect(value, m_builder.instanceOf(type));
+    return value;
 }
 
 /// Gives the value of the last, which suits parentheses, commas and `!`.

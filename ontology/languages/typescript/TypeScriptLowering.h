@@ -153,6 +153,7 @@ private:
     ExprList lowerArguments(Node arguments);
     bool lowerTestBlock(Node call);
     ExprId lowerCast(Node value, ExprId type);
+    ExprId lowerTyped(Node cast, ExprId type);
     ExprId lowerTernary(Node node);
     ExprId lowerArray(Node node);
     ExprId lowerYield(Node node);

@@ -115,6 +115,8 @@ ExprId Lowering::lowerTypeName(Node node)
 {
     if (node.is("call_expression"_kind))
         return m_builder.module(contentOf(node["arguments"].first()));
+    if (node.is("as_expression"_kind, "satisfies_expression"_kind))
+        return lowerTypeName(node.last());
     if (node.is("nested_type_identifier"_kind, "nested_identifier"_kind, "member_expression"_kind))
         return m_builder.typeMember(lowerTypeName(node.first()), node.last());
     const std::string_view name = node.text();

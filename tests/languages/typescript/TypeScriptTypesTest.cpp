@@ -20,6 +20,8 @@ private slots:
     void constructsThroughSignatures();
     void treatsTagsAndDecoratorsAsCalls();
     void readsWhatTheGrammarMisses();
+    void castsToDeeplyQualifiedTypes();
+    void endsTypesThatExpandForEver();
     void inheritsFromSeveralUtilityTypes();
     void infersNothingInPlaceOfAny();
 };
@@ -277,6 +279,32 @@ boxes[0].‸item|item.‸spin|spin();
 open(boxes[0], true).‸spin|spin();
 const toy = await load<Toy>();
 toy.‸spin|spin(); Toy.‸count|count;
+)ts");
+}
+
+void TypeScriptTypesTest::castsToDeeplyQualifiedTypes()
+{
+    checkNavigation(R"ts(
+--- a.ts
+export namespace a.b { export interface «Box»<T = 1> { «item»: T } export namespace c { export type «Id» = 1 } }
+class Toy { «spin»() {} }
+declare function make(): Toy;
+make() satisfies a.b.‸Box|Box;
+make() as a.b.c.‸Id|Id;
+const plain = make() as a.b.‸Box|Box, full = make() as a.b.‸Box|Box<Toy>;
+plain.‸item|item; full.‸item|item.‸spin|spin();
+)ts");
+}
+
+void TypeScriptTypesTest::endsTypesThatExpandForEver()
+{
+    checkNavigation(R"ts(
+--- a.ts
+export interface Left<T> { left: T }
+interface Right<T> { right: T }
+type Fork<T> = T extends object ? Fork<Left<T>> | Fork<Right<T>> : never;
+declare const endless: Fork<{ a: 1 }>, plain: { «b»: 1 };
+endless.‸unknown|missing; plain.‸b|b;
 )ts");
 }
 
