@@ -1,6 +1,7 @@
 #include "engine/workspace/NameIndex.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace ontoscope {
 namespace {
@@ -33,11 +34,10 @@ void NameIndex::build()
             ++m_bucketStarts[bucketOf(declared.key)];
     }
     std::partial_sum(m_bucketStarts.begin(), m_bucketStarts.end(), m_bucketStarts.begin());
-    for (auto file = m_files.rbegin(); file != m_files.rend(); ++file) {
-        const auto& all = file->second->summary.declared;
-        for (auto declared = all.rbegin(); declared != all.rend(); ++declared)
-            m_entries[--m_bucketStarts[bucketOf(declared->key)]]
-                = { declared->key, file->first, std::to_underlying(declared->id), declared->placement.bits() };
+    for (const auto& [id, file] : std::views::reverse(m_files)) {
+        for (const FileSummary::Declared& declared : std::views::reverse(file->summary.declared))
+            m_entries[--m_bucketStarts[bucketOf(declared.key)]]
+                = { declared.key, id, std::to_underlying(declared.id), declared.placement.bits() };
     }
 }
 

@@ -18,4 +18,14 @@ const Json& lookUp(const Json& value, const char* pointer);
 /// The string at a JSON pointer, or an empty one if there is none.
 std::string textAt(const Json& value, const char* pointer);
 
+/// A JSON array of what `convert` makes of each item.
+template<typename Items, typename Convert>
+Json arrayOf(const Items& items, const Convert& convert)
+{
+    Json array = Json::array();
+    for (const auto& item : items)
+        array.push_back(convert(item));
+    return array;
+}
+
 } // namespace ontoscope::rpc

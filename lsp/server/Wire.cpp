@@ -192,7 +192,8 @@ bool isActionKindRequested(const Json& params, const std::string& kind)
 {
     const Json& only = rpc::lookUp(params, "/context/only");
     return only.empty() || std::any_of(only.begin(), only.end(), [&kind](const Json& prefix) {
-        return prefix == "" || (kind + '.').starts_with(rpc::textAt(prefix, "") + '.');
+        const std::string parent = rpc::textAt(prefix, "");
+        return parent.empty() || (kind + '.').starts_with(parent + '.');
     });
 }
 

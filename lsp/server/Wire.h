@@ -6,6 +6,8 @@
 
 namespace ontoscope::lsp {
 
+using rpc::arrayOf;
+
 /// Converts between one snapshot's offsets and structs and the protocol's JSON. It borrows all that it is given.
 struct Wire {
     const Snapshot& snapshot;
@@ -39,15 +41,5 @@ bool isActionKindRequested(const Json& params, const std::string& kind);
 enum class MessageType : std::uint8_t { Error = 1, Warning = 2 };
 
 void showMessage(rpc::Peer& peer, MessageType type, const std::string& message);
-
-/// A JSON array of what `convert` makes of each item.
-template<typename Items, typename Convert>
-Json arrayOf(const Items& items, const Convert& convert)
-{
-    Json array = Json::array();
-    for (const auto& item : items)
-        array.push_back(convert(item));
-    return array;
-}
 
 } // namespace ontoscope::lsp

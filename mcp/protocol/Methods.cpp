@@ -104,7 +104,7 @@ MethodAnswer callNamedTool(const Exchange& exchange)
 
 MethodAnswer listPrompts(const Exchange&)
 {
-    return Json { { "prompts", listOf(skills(), [](const Skill& skill) -> Json {
+    return Json { { "prompts", arrayOf(skills(), [](const Skill& skill) -> Json {
                        const Json argument
                            = { { "name", "target" }, { "description", skill.argumentHint }, { "required", false } };
                        return { { "name", skill.name }, { "description", skill.description },

@@ -34,7 +34,8 @@ Protocol::~Protocol()
     m_closing.request_stop();
 }
 
-void Protocol::receive(const ClientPtr& client, rpc::Message message, Order order, Send send, std::stop_source cancel)
+void Protocol::receive(
+    const ClientPtr& client, rpc::Message message, Order order, Send send, const std::stop_source& cancel)
 {
     if (const auto* notification = std::get_if<rpc::Notification>(&message))
         notice(client, *notification);
@@ -44,7 +45,7 @@ void Protocol::receive(const ClientPtr& client, rpc::Message message, Order orde
     if (std::optional<rpc::Error> refusal = refusalOf(*request, *client))
         send(rpc::Response { request->id, std::unexpected(std::move(*refusal)) });
     else
-        start(client, std::move(*request), order, std::move(send), std::move(cancel));
+        start(client, std::move(*request), order, std::move(send), cancel);
 }
 
 void Protocol::notice(const ClientPtr& client, const rpc::Notification& notification)
@@ -58,7 +59,8 @@ void Protocol::notice(const ClientPtr& client, const rpc::Notification& notifica
         running.mapped().request_stop();
 }
 
-void Protocol::start(const ClientPtr& client, rpc::Request request, Order order, Send send, std::stop_source cancel)
+void Protocol::start(
+    const ClientPtr& client, rpc::Request request, Order order, Send send, const std::stop_source& cancel)
 {
     const Pace pace = paceOf(request);
     // Stateless HTTP clients share one Client, and their ids may clash; they cancel by closing the stream.
@@ -72,7 +74,7 @@ void Protocol::start(const ClientPtr& client, rpc::Request request, Order order,
             send(std::move(message));
     };
     const auto run = [=, this, request = std::move(request)] {
-        const auto requestStop = [cancel]() mutable { cancel.request_stop(); };
+        const auto requestStop = [source = cancel]() mutable { source.request_stop(); };
         const std::stop_callback closing(m_closing.get_token(), requestStop);
         const std::stop_callback gone(client->gone.get_token(), requestStop);
         if (cancel.stop_requested())

@@ -21,7 +21,8 @@ public:
     ~Protocol();
 
     /// `send` gets a request's notifications and then its response, unless `cancel` is stopped first.
-    void receive(const ClientPtr& client, rpc::Message message, Order order, Send send, std::stop_source cancel = {});
+    void receive(
+        const ClientPtr& client, rpc::Message message, Order order, Send send, const std::stop_source& cancel = {});
     /// For the one revision that has batches: `send` gets one array, once all is answered. False if the text is none.
     /// A batch without requests gets an empty text.
     bool receiveBatch(
@@ -29,7 +30,7 @@ public:
     bool waitUntilIdle(std::chrono::milliseconds timeout);
 
 private:
-    void start(const ClientPtr& client, rpc::Request request, Order order, Send send, std::stop_source cancel);
+    void start(const ClientPtr& client, rpc::Request request, Order order, Send send, const std::stop_source& cancel);
     void notice(const ClientPtr& client, const rpc::Notification& notification);
 
     Service& m_service;

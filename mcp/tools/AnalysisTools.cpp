@@ -38,7 +38,7 @@ Json inspectSymbol(Call& call)
 
 Json documentSymbols(const Snapshot& snapshot, const std::vector<OutlineItem>& items)
 {
-    return listOf(items, [&snapshot](const OutlineItem& item) {
+    return arrayOf(items, [&snapshot](const OutlineItem& item) {
         Json json = lspSymbol(snapshot, item.symbol);
         json["detail"] = writtenSignature(snapshot, item.symbol);
         if (!item.children.empty())
@@ -94,13 +94,13 @@ Json findSymbolTool(Call& call)
     call.meta.update(pagination);
     call.meta.update({ { "total", results.total }, { "indexed", call.snapshot().survey().isComplete } });
     if (!enriches)
-        return listOf(wanted, information);
-    const Json enriched = listOf(wanted, [&](const SearchHit& hit) {
+        return arrayOf(wanted, information);
+    const Json enriched = arrayOf(wanted, [&](const SearchHit& hit) {
         Json json = information(hit);
         json["hover"] = hoverMarkdown(call.resolver(), hoverOf(call.resolver(), hit.symbol));
         return json;
     });
-    return { { "total", results.total }, { "symbols", listOf(hits, information) }, { "enriched", enriched },
+    return { { "total", results.total }, { "symbols", arrayOf(hits, information) }, { "enriched", enriched },
         { "pagination", pagination }, { "indexed", call.meta["indexed"] } };
 }
 
@@ -183,7 +183,7 @@ Json exploreSymbol(Call& call)
     const auto tests = std::ranges::stable_partition(
         users, [&snapshot](const Relation& user) { return !isTestCode(snapshot, user.symbol); });
     const Json nearest
-        = listOf(std::span(users).first(std::min(users.size(), exploredCallers)), [&](const Relation& user) {
+        = arrayOf(std::span(users).first(std::min(users.size(), exploredCallers)), [&](const Relation& user) {
               Json json = symbolJson(resolver, user.symbol);
               json["certainty"] = certaintyName(user.certainty);
               return json;

@@ -88,7 +88,7 @@ Json renameSymbolTool(Call& call)
         { "edit_summary", { { "new_name", call["new_name"] }, { "locations", locations }, { "written", false } } } });
     answer["workspace_edit"] = edit;
     answer["preview"] = { { "files", files.size() }, { "locations", locations }, { "excluded_files", excluded },
-        { "file_names", listOf(files, paths::fileNameOf) }, { "note", "Nothing has been written." } };
+        { "file_names", arrayOf(files, paths::fileNameOf) }, { "note", "Nothing has been written." } };
     return answer;
 }
 
@@ -159,7 +159,7 @@ Json safeDeleteSymbol(Call& call)
     addHunks(file, { deleteDeclaration(file, symbol.id) }, changes);
     const Verdict verdict = judge(call, changes);
     if (verdict.introducesError()) {
-        throw ToolError(refusal + "That would introduce " + rpc::serialize(listOf(verdict.introduced, findingJson))
+        throw ToolError(refusal + "That would introduce " + rpc::serialize(arrayOf(verdict.introduced, findingJson))
             + ". Call safe_apply_edit with edits that mend this too.");
     }
     Json answer = writeChanges(call, changes, verdict);
@@ -194,7 +194,8 @@ Json executeCommand(Call& call)
         }
     };
     call.snapshot();
-    const Json params = { { "command", call["command"] }, { "arguments", listOf(call["arguments"], std::identity()) } };
+    const Json params
+        = { { "command", call["command"] }, { "arguments", arrayOf(call["arguments"], std::identity()) } };
     const Json result = askServer(call,
         { .method = "workspace/executeCommand",
             .language = call.has("language_id") ? call.text("language_id") : languageOffering(call, call["command"]),

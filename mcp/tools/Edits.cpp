@@ -94,7 +94,7 @@ Json problemCounts(Call& call, std::vector<std::string> paths)
 
 Json changeSummary(const ChangeSet& changes)
 {
-    return listOf(changes.changedPaths(), [&changes](const std::string& path) -> Json {
+    return arrayOf(changes.changedPaths(), [&changes](const std::string& path) -> Json {
         const std::optional<EditedText>& content = changes.entries().at(path).content;
         if (!content)
             return { { "file", path }, { "operation", "delete" } };

@@ -72,8 +72,8 @@ Json audienceJson(Call& call, const Audience& audience)
     json.update({ { "risk", riskOf(call.snapshot(), audience) }, { "unresolved_uses", audience.unresolved },
         { "test_callers_total", audience.tests.size() }, { "non_test_callers_total", audience.others.size() },
         { "test_callers",
-            listOf(firstCallers(audience.tests), [&](const Relation& test) { return relationJson(resolver, test); }) },
-        { "non_test_callers", listOf(firstCallers(audience.others), [&](const Reference& use) {
+            arrayOf(firstCallers(audience.tests), [&](const Relation& test) { return relationJson(resolver, test); }) },
+        { "non_test_callers", arrayOf(firstCallers(audience.others), [&](const Reference& use) {
              return useJson(resolver, audience.symbol, use);
          }) } });
     if (isSyncGuarded(resolver, audience.symbol))
@@ -167,7 +167,7 @@ Json radiusOf(Call& call, const std::vector<std::string>& files)
     Json answer = { { "warnings", warnings }, { "indexed", call.snapshot().survey().isComplete } };
     answer["affected_symbols"]
         = call.page(audiences, [&](const Audience& each) { return audienceJson(call, each); }, "affected_symbols");
-    answer["changed_symbols"] = listOf(answer["affected_symbols"], [](const Json& each) -> Json {
+    answer["changed_symbols"] = arrayOf(answer["affected_symbols"], [](const Json& each) -> Json {
         return { { "name", each["name"] }, { "file", each["file"] }, { "line", each["line"] },
             { "risk", each["risk"] } };
     });
@@ -239,7 +239,7 @@ Json editingContext(Call& call)
                 { { "test", users["test_callers"] }, { "test_total", users["test_callers_total"] },
                     { "non_test", users["non_test_callers"] },
                     { "non_test_total", users["non_test_callers_total"] } } },
-            { "callees", listOf(callees(resolver, symbol).found, [&](const Relation& callee) {
+            { "callees", arrayOf(callees(resolver, symbol).found, [&](const Relation& callee) {
                  return relationJson(resolver, callee);
              }) } };
     });
@@ -328,7 +328,7 @@ Json overviewTool(Call& call)
     return {
         { "roots", call.project.roots() },
         { "languages",
-            listOf(summary.languages,
+            arrayOf(summary.languages,
                 [](const graph::LanguageShare& share) -> Json {
                     return { { "name", share.name }, { "files", share.files }, { "lines", share.lines } };
                 }) },

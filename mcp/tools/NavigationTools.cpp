@@ -117,7 +117,7 @@ bool isWanted(const Call& call, std::string_view direction)
 Json hierarchyFromServer(Call& call, const char* prepare, std::initializer_list<Direction> directions)
 {
     const Json items = askServer(call, prepare, positionParams(call));
-    Json answer = { { "items", listOf(items, std::identity()) } };
+    Json answer = { { "items", arrayOf(items, std::identity()) } };
     for (const Direction& direction : directions) {
         if (!items.empty() && isWanted(call, direction.name))
             answer[direction.name]
@@ -128,7 +128,7 @@ Json hierarchyFromServer(Call& call, const char* prepare, std::initializer_list<
 
 Json hierarchyItems(Call& call, const std::vector<Target>& targets)
 {
-    return listOf(targets, [&](const Target& target) {
+    return arrayOf(targets, [&](const Target& target) {
         Json item = lspItem(call.resolver(), target.symbol);
         item["certainty"] = certaintyName(target.certainty);
         return item;
@@ -140,7 +140,7 @@ Json callsPage(Call& call, const Relations& relations, const char* direction, co
     const auto convert = [&](const Relation& relation) -> Json {
         const auto rangeOf = [&](const Reference& site) { return lspRange(spanOf(call.snapshot(), site.location)); };
         return { { otherEnd, lspItem(call.resolver(), relation.symbol) },
-            { "fromRanges", listOf(relation.sites, rangeOf) }, { "certainty", certaintyName(relation.certainty) } };
+            { "fromRanges", arrayOf(relation.sites, rangeOf) }, { "certainty", certaintyName(relation.certainty) } };
     };
     return call.page(relations.found, convert, direction);
 }

@@ -8,6 +8,7 @@
 // The engine's structs as tools give them. Shapes of the LSP count from zero; the others count from one.
 namespace ontoscope::mcp {
 
+using rpc::arrayOf;
 using rpc::Json;
 
 TextSpan spanOf(const SourceText& text, Range range);
@@ -38,15 +39,5 @@ Json findingJson(const SourcedDiagnostic& diagnostic);
 
 /// A WorkspaceEdit, with the `etags` of the texts that it was made for.
 Json workspaceEditJson(const Snapshot& snapshot, std::span<const TextEdit> edits, std::span<const FileMove> moves = {});
-
-/// A JSON array of what `convert` makes of each item.
-template<typename Items, typename Convert>
-Json listOf(const Items& items, const Convert& convert)
-{
-    Json list = Json::array();
-    for (const auto& item : items)
-        list.push_back(convert(item));
-    return list;
-}
 
 } // namespace ontoscope::mcp

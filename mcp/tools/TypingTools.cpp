@@ -49,13 +49,13 @@ Json signatureHelpTool(Call& call)
         const Json theirs = askServer(call, "textDocument/signatureHelp", positionParams(call));
         return theirs.is_object() ? theirs : Json { { "signatures", Json::array() } };
     }
-    Json answer = { { "signatures", listOf(own, [](const Signature& signature) -> Json {
+    Json answer = { { "signatures", arrayOf(own, [](const Signature& signature) -> Json {
                          const auto parameter = [&signature](const Signature::Parameter& each) -> Json {
                              return { { "label", signature.label.substr(each.range.start, each.range.size()) },
                                  { "documentation", each.documentation } };
                          };
                          return { { "label", signature.label }, { "documentation", signature.documentation },
-                             { "parameters", listOf(signature.parameters, parameter) } };
+                             { "parameters", arrayOf(signature.parameters, parameter) } };
                      }) } };
     if (!own.empty() && own.front().activeParameter)
         answer.update({ { "activeSignature", 0 }, { "activeParameter", *own.front().activeParameter } });
@@ -153,7 +153,7 @@ Json formattingEdits(Call& call, const char* method, Json params)
 {
     params["options"]
         = { { "tabSize", call.number("tab_size", 4) }, { "insertSpaces", call["insert_spaces"] != false } };
-    const Json edits = listOf(askServer(call, method, params), std::identity());
+    const Json edits = arrayOf(askServer(call, method, params), std::identity());
     call.hint = edits.empty() ? "nothing; it is formatted already."
                               : "call apply_edit with the workspace_edit {\"changes\": {"
             + rpc::serialize(fileUriOfPath(call.path())) + ": this list}}.";

@@ -67,7 +67,7 @@ Json startWorkspace(Call& call)
     }
     return { { "status", "started" }, { "roots", call.project.roots() }, { "indexed", isIndexed },
         { "files", snapshot->projectFiles().size() },
-        { "servers", listOf(relevantServers(call, *snapshot), serverJson) } };
+        { "servers", arrayOf(relevantServers(call, *snapshot), serverJson) } };
 }
 
 Json restartServers(Call& call)
@@ -99,7 +99,7 @@ Json closeDocument(Call& call)
 
 Json listFolders(Call& call)
 {
-    return { { "workspace_folders", listOf(call.project.roots(), [](const std::string& root) -> Json {
+    return { { "workspace_folders", arrayOf(call.project.roots(), [](const std::string& root) -> Json {
                   return { { "path", root }, { "uri", fileUriOfPath(root) }, { "name", paths::fileNameOf(root) } };
               }) } };
 }
@@ -147,9 +147,9 @@ Json serverCapabilities(Call& call)
     }
     return { { "server_name", "ontoscope" }, { "server_version", call.caller.service.options.version },
         { "capabilities", capabilities }, { "servers", servers },
-        { "languages", listOf(languages(), [](const Language* language) { return language->id; }) },
+        { "languages", arrayOf(languages(), [](const Language* language) { return language->id; }) },
         { "skills",
-            listOf(skills(), [&capabilities](const Skill& skill) { return skillJson(skill, capabilities); }) } };
+            arrayOf(skills(), [&capabilities](const Skill& skill) { return skillJson(skill, capabilities); }) } };
 }
 
 Json detectServers(Call& call)
@@ -166,7 +166,7 @@ Json detectServers(Call& call)
     std::vector<ServerStatus> absent = relevantServers(call, call.snapshot());
     std::erase_if(absent, std::not_fn(isMissing));
     return { { "workspace_dir", folder }, { "workspace_languages", found },
-        { "installed_servers", listOf(installed, serverJson) }, { "not_installed", listOf(absent, serverJson) } };
+        { "installed_servers", arrayOf(installed, serverJson) }, { "not_installed", arrayOf(absent, serverJson) } };
 }
 
 Json watchedFilesChanged(Call& call)
@@ -222,7 +222,7 @@ Json skillPhase(Call& call)
     });
     return { { "active", true }, { "skill_name", state.plan->skill }, { "mode", state.blocks ? "block" : "warn" },
         { "current_phase", phase.name }, { "phase_index", state.phase },
-        { "phases", listOf(state.plan->phases, std::mem_fn(&Phase::name)) }, { "allowed_tools", phase.allowed },
+        { "phases", arrayOf(state.plan->phases, std::mem_fn(&Phase::name)) }, { "allowed_tools", phase.allowed },
         { "forbidden_tools", forbidden }, { "completed_by", phase.gate }, { "tool_history", state.history } };
 }
 

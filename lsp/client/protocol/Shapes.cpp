@@ -162,7 +162,7 @@ Json hintsShape(Json result)
 
 Json tokensShape(Json result)
 {
-    const Json& data = lookUp(result, "/data");
+    const Json& data = result["data"];
     return { { "data", data.is_null() ? std::vector<std::uint32_t>() : data.get<std::vector<std::uint32_t>>() } };
 }
 

@@ -46,7 +46,7 @@ func (Square) Area() int { return 1 }
 package shapes
 func Use() int { return Square{}.Area() }
 )");
-    const SnapshotPtr before = fixture.snapshot();
+    const SnapshotPtr& before = fixture.snapshot();
     const FileId square = before->findFile("/project/square.go");
     const SnapshotPtr after = before->withText(square,
         QString::fromUtf8(before->file(square).text.text())

@@ -94,7 +94,7 @@ void InvalidationTest::costsWhatAnEditChanged()
         "    return made\ndef count() -> int:\n    return 1\n"
         "--- user.py\nfrom shop import make\nprint(make().extra)\n"
         "--- idle.py\nprint(2)\n--- other.go\npackage other\n");
-    const SnapshotPtr before = fixture.snapshot();
+    const SnapshotPtr& before = fixture.snapshot();
     const FileId shop = before->findFile("/project/shop.py");
     const SnapshotPtr after
         = before->withText(shop, QString::fromUtf8(before->file(shop).text.text()).replace(from, to).toStdString());
