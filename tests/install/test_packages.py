@@ -50,7 +50,7 @@ class Deb(Package):
     def install(cls) -> None:
         cls.files_before = cls.installable_files()
         download(cls.root, "*.deb")
-        cls.root.administer(f"cd {HOME}; apt-get install --yes --no-download ./ontoscope_*.deb")
+        cls.root.administer(f"cd {HOME}; apt-get install --yes ./ontoscope_*.deb")
 
     @classmethod
     def uninstall(cls) -> None:

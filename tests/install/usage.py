@@ -68,7 +68,7 @@ class Usage(unittest.TestCase):
         self.assertIn("Kotlin", self.ontoscope("languages"))
         affected = json.loads(self.ontoscope("impact --json"))["affected"]
         self.assertIn("main.run", [entity["name"] for entity in affected])
-        self.assertIn(">area</text>", self.ontoscope("export --format svg"))
+        self.assertIn(">Circle.area</text>", self.ontoscope("export --format svg"))
 
     def test_host(self) -> None:
         request = {"version": 1, "id": 1, "method": "ontology.extract", "params": {"filename": "a.py", "source": MAIN}}
