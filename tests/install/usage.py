@@ -41,7 +41,7 @@ class Usage(unittest.TestCase):
         cls.root.give(f"{PROJECT}/shapes.py", SHAPES.replace("3", "2").encode())
         cls.root.give(f"{PROJECT}/main.py", MAIN.encode())
         git = ["git", "-c", "user.name=Reader", "-c", "user.email=reader@example.org"]
-        for arguments in (["init"], ["add", "."], ["commit", "-m", "Start"]):
+        for arguments in (["init", "--initial-branch=main"], ["add", "."], ["commit", "-m", "Start"]):
             subprocess.run(
                 [*git, *arguments],
                 cwd=cls.root.path(PROJECT),
