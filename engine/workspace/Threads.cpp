@@ -2,6 +2,7 @@
 
 #include <QThread>
 
+#include <latch>
 #include <memory>
 #include <vector>
 
@@ -15,11 +16,17 @@ unsigned workerCount(unsigned jobs)
 void runOnWorkers(unsigned jobs, const std::function<void()>& work)
 {
     std::vector<std::unique_ptr<QThread>> threads(workerCount(jobs));
+    // ThreadSanitizer cannot see that QThread::wait() orders what follows it.
+    std::latch finished(std::ssize(threads));
     for (auto& thread : threads) {
-        thread.reset(QThread::create(work));
+        thread.reset(QThread::create([&] {
+            work();
+            finished.count_down();
+        }));
         thread->setStackSize(analysisStackSize);
         thread->start();
     }
+    finished.wait();
     for (const auto& thread : threads)
         thread->wait();
 }
