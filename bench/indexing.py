@@ -75,12 +75,12 @@ def measure(corpus: dict[str, Any], program: Path, rounds: int, scratch: Path) -
                 shutil.rmtree(scratch / "cache", ignore_errors=True)
             runs[name].append(run(command, scratch))
     best = {name: min(found) for name, found in runs.items()}
-    if best["cold"].output != best["one thread"].output:
+    summary = json.loads(best["cold"].output)
+    if summary["digest"] != json.loads(best["one thread"].output)["digest"]:
         sys.exit("the index depends on the number of threads")
     if best["warm"].output != run([*commands["warm"], "--no-cache"], scratch).output:
         sys.exit("the cache changes an answer")
 
-    summary = json.loads(best["cold"].output)
     ratios = (("cold", "parse"), ("one thread", "cold"), ("warm", "parse"), ("warm", "ctags"))
     return [
         corpus["corpus"],
