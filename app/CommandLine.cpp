@@ -9,11 +9,14 @@
 #include "app/commands/Dump.h"
 #include "app/commands/Generate.h"
 #include "app/commands/Graphs.h"
+#include "app/commands/Languages.h"
 #include "app/commands/Queries.h"
 #include "app/commands/Summaries.h"
+#include "engine/packs/Packs.h"
 #include "engine/system/Display.h"
 #include "engine/system/HeadlessApplication.h"
 #include "engine/workspace/Threads.h"
+#include "engine/workspace/Workspace.h"
 #include "lsp/server/Server.h"
 #include "ontology/host/Host.h"
 
@@ -62,6 +65,7 @@ public:
         m_app.footer("'ontoscope SUBCOMMAND --help' lists the options of each.");
         addModes();
         addSubcommands();
+        addLanguageCommands();
         addGraphCommands();
         addCacheCommands();
         addServerCommands();
@@ -71,6 +75,7 @@ public:
     int run(int argc, char** argv)
     {
         argv = m_app.ensure_utf8(argv);
+        findPacks();
         char** const optionsEnd = std::find(argv, argv + argc, std::string_view("--"));
         if (std::find(argv, optionsEnd, std::string_view("--mcp")) != optionsEnd)
             return runAgentServer(argc, argv, m_program.version);
@@ -120,6 +125,7 @@ private:
         m_app.add_option("--clientProcessId", m_server.clientProcessId, "With --lsp: exit when this process ends")
             ->type_name("PID")
             ->needs(server);
+        addLibraryOption(m_app);
         addServerOptions(m_app, m_servers);
     }
 
@@ -135,6 +141,7 @@ private:
         command->add_option("-j,--jobs", options.jobs, "Threads to use; by default, one for each core")
             ->check(CLI::Range(1U, mostJobs));
         command->add_flag("--no-cache", options.noCache, "Neither read nor write the cache");
+        addLibraryOption(*command);
     }
 
     /// One that takes a folder, and can print JSON.
@@ -182,10 +189,6 @@ private:
             query->add_flag("--exact", m_query.exactOnly, "Leave out candidates");
         }
 
-        addCommand("languages", "List the languages", [this] {
-            return runLanguages(m_project.json);
-        })->add_flag("--json", m_project.json, "Print one JSON object");
-
         CLI::App* dump = addCommand("dump", "Print what was read from a file", [this] { return runDump(m_dump); });
         dump->add_option("PATH", m_dump.path, "A file; with --uses, a file or a folder");
         CLI::Option* tree = dump->add_flag("--tree", m_dump.tree, "The syntax tree, not the facts");
@@ -198,6 +201,31 @@ private:
             ->add_option("FORMAT", m_generated)
             ->required()
             ->check(CLI::IsMember(generatedFormats()));
+    }
+
+    void addLanguageCommands()
+    {
+        CLI::App* list = m_app.add_subcommand("languages", "List the languages, or add or remove one");
+        list->add_flag("--json", m_project.json, "Print one JSON object");
+        CLI::App* add = list->add_subcommand("add", "Compile a tree-sitter grammar, and install it for this user");
+        add->add_option("FOLDER", m_pack.folder, "The grammar's checkout or npm package")->required();
+        add->add_option("--grammar", m_pack.grammars, "Only these of its grammars")
+            ->type_name("NAME")
+            ->delimiter(',')
+            ->allow_extra_args(false);
+        add->add_option("--extension", m_pack.fileTypes, "In place of the file types that it names")
+            ->delimiter(',')
+            ->allow_extra_args(false);
+        add->add_flag("--data", m_pack.isData, "Outline its files when they are opened, and do not index them");
+        CLI::App* remove = list->add_subcommand("remove", "Remove a language that was added");
+        remove->add_option("LANGUAGE", m_removedPack)->required();
+        list->require_subcommand(0, 1)->callback([this, add, remove] {
+            m_command = [this, add, remove] {
+                if (*add)
+                    return runAddLanguage(m_pack);
+                return *remove ? runRemoveLanguage(m_removedPack) : runLanguages(m_project.json);
+            };
+        });
     }
 
     void addGraphCommands()
@@ -235,9 +263,10 @@ private:
 
     void addServerCommands()
     {
-        CLI::App* doctor = addCommand("doctor", "Start each language server, and explain those that fail",
-            [this] { return runDoctor(m_doctor, m_servers); });
-        doctor->add_option("FOLDER", m_doctor.project, "Say whether this project is trusted");
+        CLI::App* doctor
+            = addCommand("doctor", "List a project's libraries, start each language server, and explain what fails",
+                [this] { return runDoctor(m_doctor, m_servers); });
+        doctor->add_option("FOLDER", m_doctor.project, "The project; by default, the current folder");
         doctor->add_flag("--json", m_doctor.json, "Print one JSON object");
         addServerOptions(*doctor, m_servers);
         addServerTimeout(doctor, m_doctor.timeoutSeconds, "How long a server may take to start");
@@ -296,7 +325,8 @@ private:
             throw Failure("this build has no window; 'ontoscope --help' lists the subcommands");
         m_explorer.makeProvider = providerFactory(m_servers);
         // A window that is running has servers of its own.
-        m_explorer.isNewWindow = m_explorer.isNewWindow || m_servers.namesServers() || !m_servers.trusted.empty();
+        m_explorer.isNewWindow = m_explorer.isNewWindow || m_servers.namesServers() || !m_servers.trusted.empty()
+            || areLibrariesDisabled();
         return m_program.explorer(m_explorer);
     }
 
@@ -324,6 +354,8 @@ private:
     DumpOptions m_dump;
     std::string m_generated;
     std::string m_archive;
+    PackRequest m_pack;
+    std::string m_removedPack;
     ImpactOptions m_impact;
     ExportOptions m_export;
     AgentSetupOptions m_agents;

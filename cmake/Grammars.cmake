@@ -1,9 +1,10 @@
 # ontoscope_grammars: the tree-sitter runtime and the grammars, compiled from the npm packages pinned in cmake/grammars.
 
-# Downloads the packages unless an earlier run finished doing so, and sets `result` to their node_modules folder.
-function(ontoscope_download_grammars result)
-    set(manifest "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/grammars/package.json")
-    set(lock "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/grammars/package-lock.json")
+# Downloads the packages pinned in the folder `pins`, unless an earlier run finished doing so, and sets `result` to their
+# node_modules folder.
+function(ontoscope_download_grammars result pins)
+    set(manifest "${pins}/package.json")
+    set(lock "${pins}/package-lock.json")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${lock}")
     file(SHA256 "${lock}" key)
     string(SUBSTRING "${key}" 0 12 key)
@@ -27,7 +28,7 @@ function(ontoscope_download_grammars result)
 endfunction()
 
 function(ontoscope_add_grammars)
-    ontoscope_download_grammars(packages)
+    ontoscope_download_grammars(packages "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/grammars")
     set(runtime "${packages}/tree-sitter/vendor/tree-sitter/lib")
     # The runtime is compiled as part of these. Its arrays are cast between struct types.
     file(GLOB sources "${PROJECT_SOURCE_DIR}/ontology/parser/*.c")

@@ -1,6 +1,6 @@
 ontoscope_add_layer(engine FOLDER .
     PUBLIC ontoscope_ontology Qt6::Core Threads::Threads
-    PRIVATE PkgConfig::libgit2 PkgConfig::xxhash PkgConfig::zstd SQLite::SQLite3)
+    PRIVATE PkgConfig::libgit2 PkgConfig::libzip PkgConfig::xxhash PkgConfig::zstd SQLite::SQLite3)
 
 # Graphviz's headers have names such as "types.h", so only the file that calls it sees their folder.
 string(REGEX MATCH "^[0-9]+" graphvizMajor "${graphviz_VERSION}")

@@ -24,7 +24,7 @@ add_custom_command(
     VERBATIM)
 target_sources(ontoscope_ontology PRIVATE EmbeddedStubs.cpp)
 
-file(GLOB_RECURSE shapers CONFIGURE_DEPENDS model/* parser/* lowering/* rules/* languages/* ../engine/cache/*)
+file(GLOB_RECURSE shapers CONFIGURE_DEPENDS model/* parser/* lowering/* rules/* languages/* packs/* ../engine/cache/*)
 list(FILTER shapers INCLUDE REGEX "\\.(c|cpp|h)$")
 list(APPEND shapers "${PROJECT_SOURCE_DIR}/cmake/grammars/package-lock.json")
 file(CONFIGURE OUTPUT shapers.txt CONTENT "${shapers}")

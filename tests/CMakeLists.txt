@@ -8,7 +8,8 @@ endif()
 
 ontoscope_add_layer(test_support FOLDER support EXCLUDE "/main/" PUBLIC ontoscope_engine Qt6::Test)
 set_property(SOURCE support/TestPaths.cpp PROPERTY COMPILE_DEFINITIONS
-    "ONTOSCOPE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "ONTOSCOPE_BINARY=\"$<TARGET_FILE:ontoscope>\"")
+    "ONTOSCOPE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "ONTOSCOPE_BINARY=\"$<TARGET_FILE:ontoscope>\""
+    "ONTOSCOPE_GRAMMAR_PACKAGES=\"$<TARGET_PROPERTY:ontoscope_packs,GRAMMAR_PACKAGES>\"")
 
 # ontoscope_add_tests(PROGRAM FOLDER [MAIN file] [RUNS_BINARY] [LIBRARIES library...])
 function(ontoscope_add_tests program folder)
@@ -21,6 +22,7 @@ function(ontoscope_add_tests program folder)
     target_link_libraries(${program} PRIVATE ontoscope_test_support ${tests_LIBRARIES})
     ontoscope_use_moc(${program})
     ontoscope_use_unity(${program} "^[.]/[^/]+/")
+    add_dependencies(${program} ontoscope_packs)
     if(tests_RUNS_BINARY)
         add_dependencies(${program} ontoscope)
     endif()

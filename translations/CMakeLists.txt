@@ -3,7 +3,7 @@ find_package(Qt6 6.8 REQUIRED COMPONENTS LinguistTools)
 
 file(GLOB catalogues CONFIGURE_DEPENDS "ontoscope_*.ts")
 qt_add_lupdate(SOURCE_TARGETS ontoscope_views ontoscope_explorer TS_FILES ${catalogues}
-    OPTIONS -locations none -no-obsolete -I "${PROJECT_SOURCE_DIR}")
+    INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}" OPTIONS -locations none -no-obsolete)
 qt_add_lrelease(TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
 
 file(CONFIGURE OUTPUT Empty.cpp CONTENT "")

@@ -384,6 +384,17 @@ Außerhalb des Projekts definiert</translation>
         <source>link that leads out of the project</source>
         <translation>Verknüpfung, die aus dem Projekt hinausführt</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln file(s) not searched (%1)</source>
+        <translation>
+            <numerusform>%Ln Datei nicht durchsucht (%1)</numerusform>
+            <numerusform>%Ln Dateien nicht durchsucht (%1)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its language pack fails to load</source>
+        <translation>das Sprachpaket lässt sich nicht laden</translation>
+    </message>
 </context>
 <context>
     <name>ontoscope::Breadcrumbs</name>
@@ -451,6 +462,93 @@ Außerhalb des Projekts definiert</translation>
     <message>
         <source>Skipped files (%1)</source>
         <translation>Übersprungen (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>ontoscope::LanguagesDialog</name>
+    <message>
+        <source>Exact references, diagnostics</source>
+        <translation>Exakte Referenzen, Diagnosen</translation>
+    </message>
+    <message>
+        <source>Outline when opened</source>
+        <translation>Gliederung beim Öffnen</translation>
+    </message>
+    <message>
+        <source>Exact locals, possible references</source>
+        <translation>Lokale Namen exakt, mögliche Referenzen</translation>
+    </message>
+    <message>
+        <source>Possible references</source>
+        <translation>Mögliche Referenzen</translation>
+    </message>
+    <message>
+        <source>&amp;Add Grammar…</source>
+        <translation>Grammatik &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Choose a tree-sitter grammar&apos;s checkout or npm package. It is compiled and run as native code, so add only what you trust.</source>
+        <translation>Wählen Sie das Repository oder npm-Paket einer tree-sitter-Grammatik. Sie wird kompiliert und als nativer Code ausgeführt; fügen Sie daher nur hinzu, was vertrauenswürdig ist.</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Sprachen</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>Gets</source>
+        <translation>Umfang</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>Dateiendungen</translation>
+    </message>
+    <message>
+        <source>Extensions, if the grammar names none</source>
+        <translation>Dateiendungen, falls die Grammatik keine nennt</translation>
+    </message>
+    <message>
+        <source>Add a Grammar</source>
+        <translation>Grammatik hinzufügen</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Eingebaut</translation>
+    </message>
+    <message>
+        <source>Bundled pack</source>
+        <translation>Mitgeliefertes Paket</translation>
+    </message>
+    <message>
+        <source>Added by you</source>
+        <translation>Selbst hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Compiling %1…</source>
+        <translation>%1 wird kompiliert…</translation>
+    </message>
+    <message>
+        <source>Added %1.</source>
+        <translation>%1 wurde hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Removed %1.</source>
+        <translation>%1 wurde entfernt.</translation>
     </message>
 </context>
 <context>
@@ -605,6 +703,10 @@ Erkunden Sie, woraus eine Codebasis besteht, ohne sie zu bauen.</translation>
     <message>
         <source>Preferences could not be saved to %1.</source>
         <translation>Die Einstellungen konnten nicht in %1 gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guages…</source>
+        <translation>S&amp;prachen…</translation>
     </message>
 </context>
 <context>
@@ -1472,6 +1574,25 @@ Bis dahin können Sie die Entitäten durchsehen oder eine suchen.</translation>
     <message>
         <source>Nothing to sum up.</source>
         <translation>Nichts zusammenzufassen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln use(s)</source>
+        <translation>
+            <numerusform>%Ln Verwendung</numerusform>
+            <numerusform>%Ln Verwendungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not installed</source>
+        <translation>nicht installiert</translation>
+    </message>
+    <message>
+        <source>%1 used</source>
+        <translation>%1 verwendet</translation>
+    </message>
+    <message>
+        <source>Dependencies</source>
+        <translation>Abhängigkeiten</translation>
     </message>
 </context>
 </TS>

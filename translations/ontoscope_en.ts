@@ -383,6 +383,17 @@ Defined outside the project</source>
         <source>link that leads out of the project</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln file(s) not searched (%1)</source>
+        <translation>
+            <numerusform>%Ln file not searched (%1)</numerusform>
+            <numerusform>%Ln files not searched (%1)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its language pack fails to load</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ontoscope::Breadcrumbs</name>
@@ -449,6 +460,93 @@ Defined outside the project</source>
     </message>
     <message>
         <source>Skipped files (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ontoscope::LanguagesDialog</name>
+    <message>
+        <source>Exact references, diagnostics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outline when opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact locals, possible references</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Possible references</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add Grammar…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a tree-sitter grammar&apos;s checkout or npm package. It is compiled and run as native code, so add only what you trust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extensions, if the grammar names none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Grammar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bundled pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added by you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compiling %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -595,6 +693,10 @@ Browse what a code base is made of, without building it.</source>
     </message>
     <message>
         <source>Preferences could not be saved to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lan&amp;guages…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1460,6 +1562,25 @@ Meanwhile, browse the entities or search for one.</source>
     </message>
     <message>
         <source>Nothing to sum up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln use(s)</source>
+        <translation>
+            <numerusform>%Ln use</numerusform>
+            <numerusform>%Ln uses</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dependencies</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

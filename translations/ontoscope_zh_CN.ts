@@ -384,6 +384,16 @@ Defined outside the project</source>
         <source>link that leads out of the project</source>
         <translation>链接指向项目之外</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln file(s) not searched (%1)</source>
+        <translation>
+            <numerusform>%Ln 个文件未搜索（%1）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its language pack fails to load</source>
+        <translation>其语言包无法加载</translation>
+    </message>
 </context>
 <context>
     <name>ontoscope::Breadcrumbs</name>
@@ -449,6 +459,93 @@ Defined outside the project</source>
     <message>
         <source>Skipped files (%1)</source>
         <translation>已跳过的文件（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>ontoscope::LanguagesDialog</name>
+    <message>
+        <source>Exact references, diagnostics</source>
+        <translation>精确引用、诊断</translation>
+    </message>
+    <message>
+        <source>Outline when opened</source>
+        <translation>打开时显示大纲</translation>
+    </message>
+    <message>
+        <source>Exact locals, possible references</source>
+        <translation>局部名称精确，其余为可能的引用</translation>
+    </message>
+    <message>
+        <source>Possible references</source>
+        <translation>可能的引用</translation>
+    </message>
+    <message>
+        <source>&amp;Add Grammar…</source>
+        <translation>添加语法(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Choose a tree-sitter grammar&apos;s checkout or npm package. It is compiled and run as native code, so add only what you trust.</source>
+        <translation>请选择 tree-sitter 语法的源码目录或 npm 包。它将被编译并作为本机代码运行，因此请只添加您信任的内容。</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Gets</source>
+        <translation>功能</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>扩展名</translation>
+    </message>
+    <message>
+        <source>Extensions, if the grammar names none</source>
+        <translation>扩展名（如果语法未指定）</translation>
+    </message>
+    <message>
+        <source>Add a Grammar</source>
+        <translation>添加语法</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>Bundled pack</source>
+        <translation>自带语言包</translation>
+    </message>
+    <message>
+        <source>Added by you</source>
+        <translation>由您添加</translation>
+    </message>
+    <message>
+        <source>Compiling %1…</source>
+        <translation>正在编译 %1…</translation>
+    </message>
+    <message>
+        <source>Added %1.</source>
+        <translation>已添加 %1。</translation>
+    </message>
+    <message>
+        <source>Removed %1.</source>
+        <translation>已移除 %1。</translation>
     </message>
 </context>
 <context>
@@ -603,6 +700,10 @@ Browse what a code base is made of, without building it.</source>
     <message>
         <source>Preferences could not be saved to %1.</source>
         <translation>无法将首选项保存到 %1。</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guages…</source>
+        <translation>语言(&amp;G)…</translation>
     </message>
 </context>
 <context>
@@ -1463,6 +1564,24 @@ Meanwhile, browse the entities or search for one.</source>
     <message>
         <source>Nothing to sum up.</source>
         <translation>没有可汇总的内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln use(s)</source>
+        <translation>
+            <numerusform>%Ln 处使用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not installed</source>
+        <translation>未安装</translation>
+    </message>
+    <message>
+        <source>%1 used</source>
+        <translation>已使用 %1 个</translation>
+    </message>
+    <message>
+        <source>Dependencies</source>
+        <translation>依赖项</translation>
     </message>
 </context>
 </TS>

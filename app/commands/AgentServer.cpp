@@ -38,6 +38,7 @@ void describeAgentOptions(CLI::App& app, AgentCommandLine& line)
     app.add_option("--log-level", line.server.logLevel, "The least severe log messages that a session gets at first")
         ->envname("LOG_LEVEL");
     app.add_flag("!--no-cache", line.server.usesCache, "Neither read nor write the cache");
+    addLibraryOption(app);
 
     addServerOptions(app, line.servers, true);
     app.add_flag("--auto", line.detects, "Detect servers on PATH; the default where none is named");

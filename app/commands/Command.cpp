@@ -1,6 +1,7 @@
 #include "app/commands/Command.h"
 
 #include "engine/files/Disk.h"
+#include "engine/packs/Packs.h"
 #include "engine/queries/Navigation.h"
 #include "engine/workspace/Workspace.h"
 #include "ontology/languages/Language.h"
@@ -44,11 +45,18 @@ std::string printable(std::string_view line)
     return text;
 }
 
+std::string reasonText(const SkippedFile& file)
+{
+    const std::vector<const Language*> matching = languagesFor(file.path);
+    return file.reason == SkipReason::BrokenPack && !matching.empty() ? problemOf(*matching.front())
+                                                                      : std::string(skipReasonText(file.reason));
+}
+
 std::string whyEmpty(const Snapshot& snapshot, const std::string& root)
 {
     const auto& skipped = snapshot.survey().skipped;
     if (skipped.size() == 1 && skipped.front().path == root)
-        return root + ": " + std::string(skipReasonText(skipped.front().reason));
+        return root + ": " + reasonText(skipped.front());
     if (!isFolder(root))
         return root + " is not in a supported language; see 'ontoscope languages'";
     std::string message = root + " has no source files in a supported language that are not ignored";
@@ -59,7 +67,9 @@ std::string whyEmpty(const Snapshot& snapshot, const std::string& root)
 
 WorkspaceOptions workspaceOptions(const ProjectOptions& options)
 {
-    return { .jobs = options.jobs, .onProgress = showIndexProgress, .useCache = !options.noCache };
+    return {
+        .jobs = options.jobs, .onProgress = showIndexProgress, .useCache = !options.noCache, .useLibraries = true
+    };
 }
 
 SnapshotPtr open(std::vector<std::string> roots, const ProjectOptions& options)
@@ -75,7 +85,7 @@ SnapshotPtr open(std::vector<std::string> roots, const ProjectOptions& options)
 
 FileId findNamedFile(const Snapshot& snapshot, const std::string& name)
 {
-    FileId file = snapshot.findFile(absolutePath(name));
+    FileId file = snapshot.findShownFile(absolutePath(name));
     if (file == FileId::None)
         file = snapshot.findFile(paths::join(snapshot.roots().front(), name));
     if (file == FileId::None)
@@ -116,7 +126,7 @@ SnapshotPtr openProjectAround(const ProjectOptions& options)
     const std::string path = absolutePath(options.root);
     const std::string root = isFolder(path) || !existsOnDisk(path) ? "" : projectRootFor(path);
     SnapshotPtr snapshot = root.empty() ? nullptr : indexRoots({ root }, workspaceOptions(options));
-    const bool isForServers = options.mayBeEmpty && languagesFor(paths::fileNameOf(path)).empty();
+    const bool isForServers = options.mayBeEmpty && !isSourceName(path);
     return snapshot && (isForServers || snapshot->findFile(path) != FileId::None) ? snapshot : openProject(options);
 }
 
@@ -163,14 +173,14 @@ std::string placeText(const Snapshot& snapshot, Location location)
 
 std::string skippedAsText(const Snapshot& snapshot, const SkippedFile& file)
 {
-    return "skipped " + std::string(snapshot.relativePath(file.path)) + ": " + std::string(skipReasonText(file.reason));
+    return "skipped " + std::string(snapshot.relativePath(file.path)) + ": " + reasonText(file);
 }
 
 nlohmann::ordered_json skippedAsJson(const Snapshot& snapshot)
 {
     auto list = nlohmann::ordered_json::array();
     for (const SkippedFile& file : snapshot.survey().skipped)
-        list.push_back({ { "path", snapshot.relativePath(file.path) }, { "reason", skipReasonText(file.reason) } });
+        list.push_back({ { "path", snapshot.relativePath(file.path) }, { "reason", reasonText(file) } });
     return list;
 }
 

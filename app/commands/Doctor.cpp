@@ -2,13 +2,17 @@
 
 #include "app/commands/Command.h"
 #include "engine/files/Disk.h"
+#include "engine/libraries/Dependencies.h"
 #include "engine/system/Trust.h"
+#include "engine/workspace/Workspace.h"
 #include "lsp/client/ServerPool.h"
+#include "ontology/languages/Language.h"
 
 #include <QTemporaryDir>
 #include <nlohmann/json.hpp>
 
 #include <format>
+#include <iostream>
 
 namespace ontoscope::commands {
 namespace {
@@ -72,6 +76,25 @@ nlohmann::ordered_json examinationAsJson(const Examination& found)
         { "version", status.version }, { "positionEncoding", status.positionEncoding }, { "offers", found.offers } };
 }
 
+/// Prints them too, unless JSON is wanted. A missing one is no failure.
+nlohmann::ordered_json listLibraries(const std::string& project, bool isJson)
+{
+    auto list = nlohmann::ordered_json::array();
+    for (const auto& [language, library, used] :
+        wantedLibraries(*indexRoots({ project }, { .useCache = true, .useLibraries = true }))) {
+        const char* status = library.folder.empty() ? "missing" : "found";
+        if (list.empty() && !isJson)
+            printLine("Libraries");
+        list.push_back({ { "language", language->id }, { "name", library.name }, { "version", library.version },
+            { "status", status }, { "folder", library.folder } });
+        if (!isJson)
+            printLine(std::format("{:<8}{:<12}{}{}{}", status, language->displayName, library.name,
+                library.version.empty() ? "" : ' ' + library.version,
+                library.folder.empty() ? "" : " in " + library.folder));
+    }
+    return list;
+}
+
 } // namespace
 
 int runDoctor(const DoctorOptions& options, const ServerArguments& servers)
@@ -89,6 +112,12 @@ int runDoctor(const DoctorOptions& options, const ServerArguments& servers)
     trustForThisRun(scratch.path().toStdString());
     provider->setRoots({ scratch.path().toStdString() });
 
+    // The current folder may be a home folder, which is not to be indexed unasked.
+    const bool isProject = options.project != DoctorOptions().project || projectRootFor(project + "/file") == project;
+    const auto libraries = isProject ? listLibraries(project, options.json) : nlohmann::ordered_json::array();
+    if (!libraries.empty() && !options.json)
+        std::cout << "\nLanguage servers\n";
+
     auto list = nlohmann::ordered_json::array();
     bool hasFailure = false;
     for (const ServerStatus& status : provider->statuses()) {
@@ -101,7 +130,7 @@ int runDoctor(const DoctorOptions& options, const ServerArguments& servers)
             printExamination(found);
     }
     if (options.json)
-        printJson({ { "servers", list }, { "trusted", isTrusted(project) } });
+        printJson({ { "servers", list }, { "libraries", libraries }, { "trusted", isTrusted(project) } });
     else if (chosen.detects && !isTrusted(project))
         printNote(trustRefusal("start a detected server", project));
     return hasFailure ? exitFindings : exitSuccess;

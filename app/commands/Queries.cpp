@@ -1,5 +1,6 @@
 #include "app/commands/Queries.h"
 
+#include "engine/files/UnreadLanguages.h"
 #include "engine/queries/Presentation.h"
 #include "engine/queries/References.h"
 #include "engine/queries/Search.h"
@@ -23,6 +24,7 @@ struct Answer {
     std::vector<Result> results;
     std::size_t leftOut = 0;
     std::size_t unknown = 0;
+    std::map<std::string, std::size_t, std::less<>> unread;
 };
 
 std::string excerptAt(const Snapshot& snapshot, Location location)
@@ -43,8 +45,8 @@ void printAsText(Resolver& resolver, const Answer& answer)
         const std::string text = result.role == Role::None
             ? std::string(kindLabel(snapshot, result.named)) + ' ' + name
             : std::string(roleName(result.role)) + " in " + name + ": " + excerptAt(snapshot, result.location);
-        printLine(placeText(snapshot, result.location) + (result.certainty == Certainty::Exact ? ": " : ": possible ")
-            + text);
+        printLine(placeText(snapshot, result.location)
+            + (result.certainty == Certainty::Candidates ? ": possible " : ": ") + text);
     }
     if (answer.results.empty())
         printNote("Nothing found.");
@@ -52,6 +54,8 @@ void printAsText(Resolver& resolver, const Answer& answer)
         printNote(std::to_string(answer.leftOut) + " more; --limit 0 lists all.");
     if (answer.unknown > 0)
         printNote(counted(answer.unknown, "other use") + " of the name could not be resolved.");
+    if (answer.results.empty() && !answer.unread.empty())
+        printNote("Not searched: " + unreadFilesText(answer.unread) + ", which Ontoscope does not read.");
 }
 
 void printAsJson(Resolver& resolver, const Answer& answer)
@@ -66,8 +70,8 @@ void printAsJson(Resolver& resolver, const Answer& answer)
             { "column", position.column + 1 }, { "certainty", certaintyName(result.certainty) },
             { "kind", kindLabel(snapshot, result.named) }, { "role", roleName(result.role) } });
     }
-    printJson(
-        { { "total", answer.results.size() + answer.leftOut }, { "unknown", answer.unknown }, { "results", results } });
+    printJson({ { "total", answer.results.size() + answer.leftOut }, { "unknown", answer.unknown },
+        { "unread", answer.unread }, { "results", results } });
 }
 
 int runQuery(const QueryOptions& options, const std::function<Answer(Resolver&)>& ask)
@@ -92,7 +96,7 @@ int runUses(const QueryOptions& options, bool callsOnly)
         const NameAt name { .resolution = findTarget(resolver, options.subject) };
         const References references
             = findReferences(resolver, name, { .exactOnly = options.exactOnly, .throughOverridden = true });
-        Answer answer { .unknown = references.unknown };
+        Answer answer { .unknown = references.unknown, .unread = resolver.snapshot().survey().unread };
         for (const Reference& reference : references.found) {
             if (!callsOnly || reference.role == Role::Call)
                 answer.results.push_back(

@@ -1,6 +1,7 @@
 #include "app/commands/ServerOptions.h"
 
 #include "app/commands/Command.h"
+#include "engine/workspace/Workspace.h"
 #include "lsp/client/ServerPool.h"
 
 #include <CLI/CLI.hpp>
@@ -29,6 +30,11 @@ void addServerOptions(CLI::App& command, ServerArguments& arguments, bool takesB
         ->type_name("SECONDS")
         ->check(CLI::Range(1U, 1'000'000U))
         ->needs(daemon);
+}
+
+void addLibraryOption(CLI::App& command)
+{
+    command.add_flag_callback("--no-libraries", disableLibraries, "Do not follow names into installed libraries");
 }
 
 ProviderOptions providerOptions(const ServerArguments& arguments)

@@ -78,21 +78,4 @@ int runIndex(const ProjectOptions& options)
     return exitSuccess;
 }
 
-int runLanguages(bool json)
-{
-    Json list = Json::array();
-    for (const Language* language : languages()) {
-        list.push_back({ { "id", language->id }, { "displayName", language->displayName },
-            { "extensions", language->extensions }, { "source", "native" } });
-        std::string line = std::format("{:<11} {:<11}", language->id, language->displayName);
-        for (const std::string_view extension : language->extensions)
-            line += std::format(" .{}", extension);
-        if (!json)
-            printLine(line);
-    }
-    if (json)
-        printJson({ { "languages", list } });
-    return exitSuccess;
-}
-
 } // namespace ontoscope::commands

@@ -5,6 +5,5 @@
 namespace ontoscope::commands {
 
 int runIndex(const ProjectOptions& options);
-int runLanguages(bool json);
 
 } // namespace ontoscope::commands

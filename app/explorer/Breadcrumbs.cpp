@@ -1,5 +1,6 @@
 #include "app/explorer/Breadcrumbs.h"
 
+#include "engine/libraries/Dependencies.h"
 #include "ontology/rules/Paths.h"
 #include "views/style/Widgets.h"
 
@@ -36,7 +37,17 @@ void Breadcrumbs::collect()
     const Snapshot& snapshot = *m_session.snapshot();
     m_steps.clear();
     std::string path = place.scene.folder.path + "/";
-    if (place.active) {
+    if (isLibraryFile(place.active.file)) {
+        path.clear();
+        Symbol step = place.active;
+        for (; step && step.id != DeclId::File; step.id = snapshot.decl(step).parent) {
+            if (snapshot.decl(step).name != NameId::None)
+                m_steps.emplace_back(toQt(displayName(snapshot, step)), Destination { step });
+        }
+        step.id = DeclId::File;
+        m_steps.emplace_back(
+            toQt(libraryTitle(snapshot, step.file)) + ": " + toQt(displayName(snapshot, step)), Destination { step });
+    } else if (place.active) {
         path = graph::shownPath(snapshot, snapshot.head(place.active.file).path);
         m_steps.emplace_back(toQt(displayName(snapshot, place.active)), Destination { place.active });
         if (const graph::GraphPtr& graph = m_session.graph()) {

@@ -2,6 +2,7 @@
 
 #include "app/explorer/Breadcrumbs.h"
 #include "app/explorer/Docks.h"
+#include "app/explorer/LanguagesDialog.h"
 #include "app/explorer/PreferencesDialog.h"
 #include "app/explorer/ServerControls.h"
 #include "app/explorer/StartPage.h"
@@ -142,6 +143,12 @@ void MainWindow::buildFileMenu()
     menu->addAction(m_docks->sourcePane()->editAction());
     menu->addMenu(m_servers->menu());
     menu->addSeparator();
+    menu->addAction(tr("Lan&guages…"), this, [this] {
+        auto* dialog = new LanguagesDialog(m_session.tasks(), this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &LanguagesDialog::languagesChanged, &m_session, &Session::reload);
+        dialog->open();
+    });
     menu->addAction(tr("&Preferences…"), Qt::CTRL | Qt::Key_Comma, this, &MainWindow::editPreferences)
         ->setMenuRole(QAction::PreferencesRole);
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);

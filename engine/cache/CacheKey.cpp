@@ -2,6 +2,7 @@
 
 #include "ontology/languages/Language.h"
 #include "ontology/model/FactsCodec.h"
+#include "ontology/packs/Pack.h"
 
 #include <xxhash.h>
 
@@ -19,7 +20,8 @@ CacheKey CacheKey::of(std::string_view purpose)
 
 CacheKey CacheKey::of(const Language& language, std::string_view text)
 {
-    return of("facts").with(language.id).with(text);
+    const CacheKey key = of("facts").with(language.id);
+    return (language.pack != nullptr ? key.with(language.pack->version()) : key).with(text);
 }
 
 CacheKey CacheKey::with(std::string_view bytes) const

@@ -69,6 +69,15 @@ FileSummary FileSummary::of(const FileFacts& facts)
     return summary;
 }
 
+std::vector<FileSummary::Declared> FileSummary::find(Name name, std::uint64_t key) const
+{
+    std::vector<Declared> found;
+    if (mayMention(name))
+        std::ranges::copy_if(
+            declared, std::back_inserter(found), [key](const Declared& one) { return one.key == key; });
+    return found;
+}
+
 bool FileSummary::mayMention(Name name) const
 {
     const FilterProbe probe = probeOf(name, mentions.size());

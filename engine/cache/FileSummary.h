@@ -32,6 +32,8 @@ struct FileSummary {
 
     /// Wrongly true for about one name in a thousand.
     bool mayMention(Name name) const;
+    /// Those with a key that was made from the name.
+    std::vector<Declared> find(Name name, std::uint64_t key) const;
 
     std::vector<Declared> declared; ///< In the order of ids.
     std::vector<std::uint64_t> mentions; ///< A Bloom filter that keeps each name's bits in one word.

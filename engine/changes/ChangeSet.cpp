@@ -1,5 +1,7 @@
 #include "engine/changes/ChangeSet.h"
 
+#include "ontology/model/Limits.h"
+
 #include <QFile>
 #include <QFileInfo>
 
@@ -8,7 +10,7 @@
 namespace ontoscope {
 namespace {
 
-constexpr qint64 largestChangedFile = qint64 { 64 } << 20;
+constexpr qint64 largestChangedFile = limits::editedFile;
 
 std::optional<std::string> storedBytes(const std::string& path)
 {

@@ -28,7 +28,8 @@ const Language* languageAt(const Snapshot& snapshot, const std::string& path, st
         for (const FileId file : snapshot.projectFiles())
             neighbours.push_back(snapshot.head(file).path);
     }
-    return LanguageChooser(neighbours).choose(path, text);
+    const Language* language = LanguageChooser(neighbours).choose(path, text);
+    return language != nullptr && !language->isData && language->grammar() != nullptr ? language : nullptr;
 }
 
 /// `textOf` gives the text for a changed path, or nothing for no file.
@@ -149,7 +150,7 @@ std::vector<std::string> dependentPaths(
         for (const Reference& use : findReferences(resolver, symbol, { .stop = stop }).found)
             users.insert(before->file(use.location.file).path);
         for (const Symbol subtype : resolver.implementations(symbol)) {
-            if (hasSource(*before, subtype))
+            if (isInProject(*before, subtype))
                 users.insert(before->file(subtype.file).path);
         }
     }

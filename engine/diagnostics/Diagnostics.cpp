@@ -38,7 +38,9 @@ std::string_view severityName(Severity severity)
 std::vector<Diagnostic> syntaxDiagnostics(const Snapshot& snapshot, FileId file)
 {
     Findings findings(snapshot, snapshot.head(file).path);
-    checkSyntax(snapshot, file, findings);
+    const Language* language = snapshot.head(file).language;
+    if (!isLibraryFile(file) && language != nullptr && !language->isData)
+        checkSyntax(snapshot, file, findings);
     return findings.take();
 }
 
@@ -46,14 +48,15 @@ std::vector<Diagnostic> fileDiagnostics(Resolver& resolver, FileId file)
 {
     const Snapshot& snapshot = resolver.snapshot();
     const SourceFile& source = snapshot.file(file);
+    if (!snapshot.survey().isComplete || source.language == nullptr || source.language->isData
+        || source.origin != Origin::Project)
+        return syntaxDiagnostics(snapshot, file);
     Findings findings(snapshot, source.path);
     checkSyntax(snapshot, file, findings);
-    if (snapshot.survey().isComplete && source.language != nullptr && source.origin == Origin::Project) {
-        const FileCheck check { resolver, file, source, *source.language->checks, findings };
-        checkUses(check);
-        checkDeclarations(check);
-        checkUnused(check);
-    }
+    const FileCheck check { resolver.withoutLibraries(), file, source, *source.language->checks, findings };
+    checkUses(check);
+    checkDeclarations(check);
+    checkUnused(check);
     return findings.take();
 }
 

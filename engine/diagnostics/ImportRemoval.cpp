@@ -83,7 +83,8 @@ std::size_t writtenNameCount(const FileFacts& facts)
 std::optional<Range> importRemoval(const SourceFile& file, DeclId import)
 {
     const FileFacts& facts = file.facts;
-    const SyntaxTree tree(file.language->grammar(), file.text.text());
+    const std::string prepared = preparedText(*file.language, file.text.text());
+    const SyntaxTree tree(file.language->grammar(), prepared);
     const Node statement = statementOf(tree, facts, facts[import]);
     if (!statement || statement == tree.root())
         return std::nullopt;

@@ -46,7 +46,7 @@ bool mends(const Snapshot& snapshot, const TextEdit& edit, std::uint32_t useOffs
         useOffset += static_cast<std::uint32_t>(edit.text.size());
     Resolver trial(snapshot.withText(edit.file, std::move(text)));
     const ExprId use = trial.snapshot().file(edit.file).facts.useAt(useOffset);
-    return use != ExprId::None && trial.resolve({ edit.file, use }).certainty != Certainty::Unknown;
+    return use != ExprId::None && trial.resolveInProject({ edit.file, use }).certainty != Certainty::Unknown;
 }
 
 void addImports(Resolver& resolver, ExprRef use, std::vector<QuickFix>& fixes)

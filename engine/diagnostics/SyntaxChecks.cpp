@@ -2,6 +2,7 @@
 #include "engine/diagnostics/SyntaxSlips.h"
 #include "ontology/languages/Language.h"
 #include "ontology/lowering/SyntaxProblems.h"
+#include "ontology/model/Limits.h"
 
 #include <algorithm>
 
@@ -9,7 +10,7 @@ namespace ontoscope {
 namespace {
 
 /// A file in a dialect that the grammar does not know would otherwise have a finding on each line.
-constexpr std::size_t mostParseFindings = 20;
+constexpr std::size_t mostParseFindings = limits::parseFindings;
 
 /// Whether the file mentions a macro that opens or closes a bracket of this kind on its own.
 bool macroMayPair(const Snapshot& snapshot, const FileFacts& facts, char bracket)
@@ -75,6 +76,8 @@ void checkSyntax(const Snapshot& snapshot, FileId id, Findings& findings)
             message = "The parser expected " + quote(file.facts[gap.token].text) + " here";
         else if (gap.kind == TooDeep)
             message = "Nested too deeply to be read";
+        else if (gap.kind == TooSlow)
+            message = "The parser ran out of time, so this file is not read";
         if (index + 1 == mostParseFindings && gaps.size() > mostParseFindings)
             message += " (and " + std::to_string(gaps.size() - mostParseFindings) + " more such places below)";
         const Range line = file.text.lineRange(file.text.lineAt(gap.range.start));

@@ -21,7 +21,7 @@ std::vector<ImportLink> importLinks(Resolver& resolver, FileId file)
     for (const ExprId id : facts.exprs()) {
         if (!facts[id].isUse() || (facts[id].kind != ExprKind::Module && facts[id].role != Role::Import))
             continue;
-        const Resolution resolution = resolver.resolve({ file, id });
+        const Resolution resolution = resolver.resolveInProject({ file, id });
         if (resolution.certainty != Certainty::Exact || resolution.targets.empty())
             continue;
         const Symbol target = resolution.targets.front();

@@ -7,6 +7,7 @@
 #include "engine/queries/Presentation.h"
 #include "engine/queries/Search.h"
 #include "ontology/languages/Language.h"
+#include "ontology/model/Limits.h"
 #include "ontology/rules/Checks.h"
 #include "ontology/rules/Rules.h"
 
@@ -16,7 +17,6 @@
 namespace ontoscope {
 namespace {
 
-constexpr std::size_t maximumNamesInScope = 200;
 constexpr std::size_t maximumImports = 20;
 constexpr std::size_t shortestImportPrefix = 2;
 
@@ -63,7 +63,8 @@ public:
         addKeys();
         if (m_expr.kind != ExprKind::Name)
             return;
-        add(m_resolver.namesInScope(m_use), maximumNamesInScope);
+        const auto matches = [this](Name name) { return scoreOf(m_typed, name.text).has_value(); };
+        add(m_resolver.namesInScope(m_use, matches), limits::completions);
         if (!wantsType() && m_expr.role != Role::Import)
             addKeywords(*m_original.file(m_use.file).language, m_typed, m_completions);
         addImports(index);

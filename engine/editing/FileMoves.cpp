@@ -233,7 +233,7 @@ private:
 
 std::vector<TextEdit> editsForMoves(Resolver& resolver, std::span<const FileMove> moves)
 {
-    return MovePlanner(resolver, moves).plan();
+    return MovePlanner(resolver.withoutLibraries(), moves).plan();
 }
 
 } // namespace ontoscope

@@ -76,7 +76,7 @@ public:
         const auto usesBefore = usesIn(m_before, file);
         const auto usesAfter = usesIn(m_after, file);
         for (const auto& [range, use] : usesBefore) {
-            const Resolution was = m_before.resolve({ file, use });
+            const Resolution was = m_before.resolveInProject({ file, use });
             if (was.certainty == Certainty::Candidates)
                 continue;
             // An expanded shorthand has two uses where there was one token.
@@ -84,7 +84,7 @@ public:
             const auto successors
                 = std::ranges::subrange(usesAfter.lower_bound({ now.start, 0 }), usesAfter.lower_bound({ now.end, 0 }));
             const auto meansTheSame
-                = [&](const auto& entry) { return isSame(was, m_after.resolve({ file, entry.second })); };
+                = [&](const auto& entry) { return isSame(was, m_after.resolveInProject({ file, entry.second })); };
             if (std::ranges::none_of(successors, meansTheSame)
                 && (was.certainty == Certainty::Exact || !successors.empty()))
                 return Location { file, range };

@@ -214,7 +214,7 @@ private:
         const Expr& expr = m_resolver.semantics().expr(use);
         Resolution resolution = m_sites.alias ? Resolution { Certainty::Exact,
             { { use.file, bindingOf(m_resolver.semantics().facts(use.file), use.id) } } }
-                                              : m_resolver.resolve(use);
+                                              : m_resolver.resolveInProject(use);
         const bool isUnknown = resolution.certainty == Certainty::Unknown && !resolution.isAbsent;
         if (resolution.certainty == Certainty::Candidates ? isSubject(resolution.targets)
                                                           : isUnknown && m_hasMember && isKeyLike(expr))

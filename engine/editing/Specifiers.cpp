@@ -102,7 +102,7 @@ FileId specifiedFile(Resolver& resolver, FileId file, std::uint32_t offset)
         if (!range.contains(offset))
             continue;
         if (source.facts[last].kind == ExprKind::Module)
-            return resolver.snapshot().moduleMap(*source.language).findModule({ file, last }).symbol.file;
+            return resolver.semantics().moduleMap(file).findModule({ file, last }).symbol.file;
         const TypeRef type = resolver.semantics().evaluate({ file, last });
         return type->is(TypeKind::Module) ? type->symbol.file : FileId::None;
     }

@@ -7,14 +7,6 @@
 namespace ontoscope {
 namespace {
 
-std::string preparedText(const SourceFile& file)
-{
-    std::string text(file.text.text());
-    if (file.language->prepare)
-        file.language->prepare(text);
-    return text;
-}
-
 bool mentions(Node node, std::initializer_list<std::string_view> words)
 {
     return std::ranges::any_of(words, [node](std::string_view word) { return node.kindName().contains(word); });
@@ -39,7 +31,7 @@ Range wordAt(std::string_view text, std::uint32_t offset)
 }
 
 Tokens::Tokens(const SourceFile& file)
-    : m_text(preparedText(file))
+    : m_text(preparedText(*file.language, file.text.text()))
     , m_tree(file.language->grammar(), m_text)
 {
     for (Node node = m_tree.root(); node;) {

@@ -1,7 +1,9 @@
 #include "engine/files/Configuration.h"
 
+#include "ontology/model/Limits.h"
 #include "ontology/rules/Paths.h"
 
+#include <QDir>
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -10,7 +12,7 @@
 namespace ontoscope {
 namespace {
 
-constexpr std::int64_t largestFileSize = 1 << 30;
+constexpr std::int64_t largestFileSize = limits::configuredSourceFile;
 
 void complain(Configuration& configuration, const toml::source_region& place, std::string message)
 {
@@ -58,6 +60,12 @@ void readSetting(Configuration& configuration, const toml::key& key, const toml:
     } else if (key == "source-roots") {
         for (const std::string& folder : stringsOf(configuration, key, value))
             configuration.sourceRoots.push_back(paths::join(configuration.root, folder));
+    } else if (key == "libraries") {
+        for (const std::string& place : stringsOf(configuration, key, value)) {
+            configuration.libraries.push_back(place.starts_with("~/")
+                    ? paths::join(QDir::homePath().toStdString(), place.substr(2))
+                    : paths::join(configuration.root, place));
+        }
     } else if (key == "max-file-size") {
         const std::int64_t size = value.value_exact<std::int64_t>().value_or(0);
         if (size > 0 && size <= largestFileSize)
@@ -70,7 +78,7 @@ void readSetting(Configuration& configuration, const toml::key& key, const toml:
     } else {
         complain(configuration, key.source(),
             "unknown setting '" + std::string(key.str())
-                + "'; there are include, exclude, source-roots, max-file-size and rules");
+                + "'; there are include, exclude, source-roots, libraries, max-file-size and rules");
     }
 }
 

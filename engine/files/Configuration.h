@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ontology/model/Limits.h"
 #include "ontology/model/SourceText.h"
 
 #include <map>
@@ -24,7 +25,8 @@ struct Configuration {
     std::vector<std::string> includes;
     std::vector<std::string> excludes;
     std::vector<std::string> sourceRoots; ///< Absolute.
-    std::uint32_t maximumFileSize = 4U << 20U;
+    std::vector<std::string> libraries; ///< Absolute: more folders and archives to search.
+    std::uint32_t maximumFileSize = limits::sourceFile;
     std::map<std::string, RuleLevel, std::less<>> rules; ///< By diagnostic code.
     /// A setting with a problem is left at its default; the others hold.
     std::vector<Problem> problems;

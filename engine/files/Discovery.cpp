@@ -3,6 +3,7 @@
 #include "engine/files/Disk.h"
 #include "engine/files/IgnoreRules.h"
 #include "engine/files/NativePath.h"
+#include "engine/files/UnreadLanguages.h"
 #include "ontology/languages/Language.h"
 #include "ontology/rules/Paths.h"
 
@@ -108,6 +109,7 @@ private:
 
     void visitNextFolder();
     void visitEntry(const Folder& folder, std::string_view name, const fs::directory_entry& entry);
+    void countUnread(const Folder& folder, std::string_view name);
     Standing standingOf(const Folder& folder, const std::string& path, bool isFolder) const;
     bool mayIncludeBelow(std::string_view folder, Standing standing) const;
     std::optional<SkipReason> follow(const std::string& link);
@@ -157,10 +159,12 @@ void Walk::visitEntry(const Folder& folder, std::string_view name, const fs::dir
     const bool isLink = entry.is_symlink(error);
     const bool isFolder = entry.is_directory(error);
     const bool isLoop = error == std::errc::too_many_symbolic_link_levels;
-    const bool isSource = !isFolder && (m_options.isSource ? m_options.isSource(name) : !languagesFor(name).empty());
+    const bool isSource = !isFolder && (m_options.isSource ? m_options.isSource(name) : isSourceName(name));
     const bool isManifest = !isFolder && isManifestName(name);
-    if (isVersionControl(name) || !(isFolder || isSource || isManifest || isLoop))
+    if (isVersionControl(name) || !(isFolder || isSource || isManifest || isLoop)) {
+        countUnread(folder, name);
         return;
+    }
 
     std::string path = folder.path + (folder.path.ends_with('/') ? "" : "/") + std::string(name);
     const bool isExcluded = m_excludes && m_excludes->match(path, isFolder) == true;
@@ -186,6 +190,17 @@ void Walk::visitEntry(const Folder& folder, std::string_view name, const fs::dir
         m_found.manifests.push_back(path);
     if (isSource)
         m_found.sources.push_back(std::move(path));
+}
+
+void Walk::countUnread(const Folder& folder, std::string_view name)
+{
+    const std::string_view language = unreadLanguageOf(name);
+    if (language.empty())
+        return;
+    const std::string path = paths::join(folder.path, name);
+    if (standingOf(folder, path, false) <= Standing::Included
+        && !(m_excludes && m_excludes->match(path, false) == true))
+        ++m_found.unread[std::string(language)];
 }
 
 Walk::Standing Walk::standingOf(const Folder& folder, const std::string& path, bool isFolder) const
@@ -243,6 +258,15 @@ void sortUnique(std::vector<Item>& items)
 bool marksDependencies(std::string_view fileName)
 {
     return std::ranges::contains(sureMarkers, fileName) || std::ranges::contains(otherMarkers, fileName);
+}
+
+bool liesAmongDependencies(std::string_view path, std::string_view root)
+{
+    for (path = paths::folderOf(path); path.size() > root.size(); path = paths::folderOf(path)) {
+        if (holdsDependencies(paths::fileNameOf(path), list(std::string(path)).value_or(Listing())))
+            return true;
+    }
+    return false;
 }
 
 Discovery discover(const std::vector<std::string>& roots, const DiscoveryOptions& options)

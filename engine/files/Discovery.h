@@ -16,6 +16,7 @@ struct Discovery {
     /// The source files and outermost folders that ignore rules and `exclude` leave out.
     std::vector<std::string> ignored;
     std::vector<Configuration> configurations; ///< One for each root that is a folder.
+    std::map<std::string, std::size_t, std::less<>> unread; ///< Files of each language that we do not read.
 };
 
 struct DiscoveryOptions {
@@ -32,6 +33,9 @@ struct DiscoveryOptions {
 
 /// Whether a file of this name can decide that its folder holds dependencies or build output.
 bool marksDependencies(std::string_view fileName);
+
+/// Whether a folder between a root and a path below it holds dependencies or build output.
+bool liesAmongDependencies(std::string_view path, std::string_view root);
 
 /// Walks the roots; one that is a file stands for itself.
 Discovery discover(const std::vector<std::string>& roots, const DiscoveryOptions& options = {});

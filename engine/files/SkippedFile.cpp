@@ -25,6 +25,8 @@ std::string_view skipReasonText(SkipReason reason)
         return "binary file";
     case SkipReason::TooLarge:
         return "larger than max-file-size";
+    case SkipReason::BrokenPack:
+        return "its language fails to load; see 'ontoscope languages'";
     }
     std::unreachable();
 }

@@ -16,6 +16,7 @@ enum class SkipReason : std::uint8_t {
     Unreadable,
     Binary,
     TooLarge,
+    BrokenPack, ///< Its language's pack fails to load.
 };
 
 /// A few words for a reader: "binary file".

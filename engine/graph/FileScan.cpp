@@ -79,7 +79,7 @@ private:
     {
         const Decl& decl = m_facts[symbol.id];
         if (decl.kind == DeclKind::Extension && decl.owner != ExprId::None) {
-            const Symbol owner = m_resolver.semantics().evaluateType({ m_file, decl.owner })->symbol;
+            const Symbol owner = m_resolver.withoutLibraries().semantics().evaluateType({ m_file, decl.owner })->symbol;
             if (isInGraph(m_snapshot, owner))
                 m_enclosures.add(decl.range, m_resolver.canonical(owner));
         }
@@ -102,7 +102,7 @@ private:
 
     void addOverridden(Symbol member)
     {
-        const std::vector<Symbol> bases = m_resolver.overridden(member);
+        const std::vector<Symbol> bases = m_resolver.withoutLibraries().overridden(member);
         for (const Symbol base : bases) {
             // The nearest one leads on to those of its own superclasses, but not to other interfaces.
             if (base == bases.front() || m_snapshot.decl(base).has(DeclFlag::Abstract))
@@ -114,7 +114,7 @@ private:
     {
         bool isStructural = false;
         for (const Symbol subtype : m_resolver.directSubtypes(type)) {
-            if (std::ranges::contains(m_resolver.directBases(subtype), type))
+            if (std::ranges::contains(m_resolver.withoutLibraries().directBases(subtype), type))
                 continue;
             isStructural = true;
             addInheritance(subtype, type, EdgeKind::Implements);
@@ -142,13 +142,13 @@ private:
         const Expr& expr = m_facts[id];
         const Symbol around = m_enclosures.around(expr.offset);
         const Symbol from = around ? around : Symbol { m_file, DeclId::File };
-        const Resolution resolution = m_resolver.resolve({ m_file, id });
+        const Resolution resolution = m_resolver.resolveInProject({ m_file, id });
         const bool isSeen = resolution.certainty <= Certainty::Candidates;
         if (!isSeen && expr.role == Role::Base)
             m_scan.withUnseenBase.push_back(from);
 
         const auto add = [&](Symbol to) {
-            m_scan.uses.push_back({ from, to, m_file, m_facts.rangeOf(id), kindOf(expr.role, from, to),
+            m_scan.uses.push_back({ from, to, m_file, m_facts.rangeOf(id), edgeKindOf(m_snapshot, expr.role, from, to),
                 resolution.certainty == Certainty::Candidates });
         };
         if (resolution.certainty == Certainty::Unknown && !expr.flags.has(ExprFlag::Tentative))
@@ -168,7 +168,7 @@ private:
 
     Symbol targetInGraph(Symbol target, Role role) const
     {
-        if (!target || !hasSource(m_snapshot, target))
+        if (!isInProject(m_snapshot, target))
             return {};
         const DeclKind kind = m_snapshot.decl(target).kind;
         if (kind != DeclKind::Module && kind != DeclKind::Namespace)
@@ -180,26 +180,6 @@ private:
         if (m_snapshot.file(target.file).facts[m_snapshot.decl(target).inner].kind == ScopeKind::Namespace)
             return {};
         return isInGraph(m_snapshot, target) ? target : Symbol { target.file, DeclId::File };
-    }
-
-    EdgeKind kindOf(Role role, Symbol from, Symbol to) const
-    {
-        switch (role) {
-        case Role::Call:
-            return EdgeKind::Calls;
-        case Role::Write:
-            return EdgeKind::Writes;
-        case Role::Type:
-            return EdgeKind::UsesType;
-        case Role::Import:
-            return EdgeKind::Imports;
-        case Role::Base:
-            return to && isAbstractType(m_snapshot.decl(to).kind) && !isAbstractType(m_snapshot.decl(from).kind)
-                ? EdgeKind::Implements
-                : EdgeKind::Extends;
-        default:
-            return EdgeKind::Reads;
-        }
     }
 
     Resolver& m_resolver;
@@ -260,9 +240,29 @@ FileScanPtr followScan(const FileScanPtr& scan, const Invalidation& invalidation
     return std::make_shared<const FileScan>(std::move(followed));
 }
 
+EdgeKind edgeKindOf(const Snapshot& snapshot, Role role, Symbol from, Symbol to)
+{
+    switch (role) {
+    case Role::Call:
+        return EdgeKind::Calls;
+    case Role::Write:
+        return EdgeKind::Writes;
+    case Role::Type:
+        return EdgeKind::UsesType;
+    case Role::Import:
+        return EdgeKind::Imports;
+    case Role::Base:
+        return to && isAbstractType(snapshot.decl(to).kind) && !isAbstractType(snapshot.decl(from).kind)
+            ? EdgeKind::Implements
+            : EdgeKind::Extends;
+    default:
+        return EdgeKind::Reads;
+    }
+}
+
 bool isInGraph(const Snapshot& snapshot, Symbol symbol)
 {
-    if (!symbol || !hasSource(snapshot, symbol))
+    if (!isInProject(snapshot, symbol))
         return false;
     const Decl& decl = snapshot.decl(symbol);
     return symbol.id == DeclId::File

@@ -38,6 +38,7 @@ FileScanPtr scanFile(Resolver& resolver, FileId file);
 /// that was edited. Null if it names something that cannot be followed there.
 FileScanPtr followScan(const FileScanPtr& scan, const Invalidation& invalidation, const Snapshot& later);
 
+EdgeKind edgeKindOf(const Snapshot& snapshot, Role role, Symbol from, Symbol to);
 /// Entities and files. Namespaces and extension blocks only group others, and have no place in the graph.
 bool isInGraph(const Snapshot& snapshot, Symbol symbol);
 /// The nearest parent that is in the graph; none for a file.

@@ -135,7 +135,7 @@ std::expected<std::vector<ChangedFile>, DiffError> changedFiles(
         const git_diff_delta& delta = *git_diff_get_delta(diff, index);
         const std::string real = paths::join(top, delta.new_file.path);
         const bool isLink = delta.new_file.mode == GIT_FILEMODE_LINK || delta.old_file.mode == GIT_FILEMODE_LINK;
-        if (isLink || !paths::isInside(real, root) || languagesFor(real).empty())
+        if (isLink || !paths::isInside(real, root) || !isSourceName(real))
             continue;
         files.push_back({ folder + real.substr(root.size()), blobText(repository, delta.old_file),
             isStored ? blobText(repository, delta.new_file) : diskText(real) });

@@ -36,6 +36,8 @@ bool isInFolder(std::string_view path, std::string_view folder)
 
 EntityId ProjectGraph::find(Symbol symbol) const
 {
+    if (symbol && symbol == m_librarySubject)
+        return EntityId { 1 };
     const auto file = std::to_underlying(symbol.file);
     const auto decl = std::to_underlying(symbol.id);
     return file < m_ids.size() && decl < m_ids[file].size() ? m_ids[file][decl] : EntityId::None;

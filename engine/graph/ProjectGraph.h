@@ -105,6 +105,7 @@ private:
 
     SnapshotPtr m_snapshot;
     bool m_isComplete = false;
+    Symbol m_librarySubject; ///< If there is one, it is the first entity.
     std::vector<Entity> m_entities = std::vector<Entity>(1);
     std::vector<std::vector<EntityId>> m_ids; ///< By file, then by declaration.
     std::vector<std::string> m_paths;
@@ -125,6 +126,8 @@ GraphPtr buildGraph(const SnapshotPtr& snapshot, const ResolutionOptions& option
 GraphPtr updateGraph(const ProjectGraph& earlier, const SnapshotPtr& snapshot, const ResolutionOptions& options = {});
 /// The same for a symbol's file and a few that mention its name: a quick first picture of a large project.
 GraphPtr buildGraphAround(const SnapshotPtr& snapshot, Symbol symbol, const ResolutionOptions& options = {});
+/// The project's uses of a library's entity, which is external there, and nothing else.
+GraphPtr buildGraphOfUsers(const SnapshotPtr& snapshot, Symbol library, const std::stop_token& stop = {});
 
 /// A path below its root; with several roots, the root's name leads.
 std::string shownPath(const Snapshot& snapshot, std::string_view path);

@@ -16,7 +16,7 @@ bool hasSameSettings(const Snapshot& before, const Snapshot& after)
 {
     const auto isSame = [](const auto& left, const auto& right) { return &left == &right || left == right; };
     return isSame(before.survey(), after.survey()) && isSame(before.manifests(), after.manifests())
-        && std::ranges::equal(before.roots(), after.roots())
+        && before.libraries() == after.libraries() && std::ranges::equal(before.roots(), after.roots())
         && std::ranges::equal(before.sourceRoots(), after.sourceRoots());
 }
 

@@ -1,5 +1,6 @@
 #include "engine/queries/Hover.h"
 
+#include "engine/libraries/Dependencies.h"
 #include "engine/queries/DocComment.h"
 #include "engine/queries/Presentation.h"
 #include "ontology/languages/Language.h"
@@ -35,7 +36,8 @@ std::optional<Hover> keywordHover(const SourceFile& file, std::uint32_t offset)
         return std::nullopt;
 
     // The same word in a comment or a string is part of a larger token, or of a node named for its content.
-    const SyntaxTree tree(file.language->grammar(), text);
+    const std::string prepared = preparedText(*file.language, text);
+    const SyntaxTree tree(file.language->grammar(), prepared);
     const Node token = tree.nodeAt(word.start);
     const std::string_view kind = token.kindName();
     if (token.range() != word || kind.contains("content") || kind.contains("fragment") || kind.contains("text")
@@ -92,15 +94,18 @@ Hover hoverOf(Resolver& resolver, Symbol symbol)
     const Snapshot& snapshot = resolver.snapshot();
     const Language& language = *snapshot.file(symbol.file).language;
     const bool isLocal = snapshot.decl(symbol).has(DeclFlag::Local);
+    std::string described = documentation(resolver, symbol);
+    for (const Symbol original : resolver.originalsOf(symbol))
+        described = described.empty() ? documentation(resolver, original) : described;
     return { .range = snapshot.decl(symbol).nameRange,
         .symbol = symbol,
-        .certainty = hasSource(snapshot, symbol) ? Certainty::Exact : Certainty::External,
+        .certainty = isInProject(snapshot, symbol) ? Certainty::Exact : Certainty::External,
         .languageId = language.id,
         .kind = std::string(kindLabel(snapshot, symbol)),
         .name = isLocal ? std::string(displayName(snapshot, symbol)) : dottedName(resolver, symbol),
         .signature = signatureText(resolver, symbol),
         .type = shownType(resolver, symbol, resolver.semantics().valueOf(symbol), language),
-        .documentation = documentation(resolver, symbol) };
+        .documentation = std::move(described) };
 }
 
 std::optional<Hover> hoverAt(Resolver& resolver, FileId file, std::uint32_t offset)
@@ -148,7 +153,9 @@ std::string hoverMarkdown(Resolver& resolver, const Hover& hover)
     }
     if (!hover.documentation.empty())
         addParagraph(hover.documentation);
-    if (hover.certainty == Certainty::External)
+    if (const std::string library = libraryTitle(snapshot, hover.symbol.file); !library.empty())
+        addParagraph('*' + hover.kind + "* " + inlineCode(hover.name) + " in " + inlineCode(library));
+    else if (hover.certainty == Certainty::External)
         addParagraph("*Defined outside the project.*");
     else if (hover.symbol)
         addParagraph('*' + hover.kind + "* " + inlineCode(hover.name));

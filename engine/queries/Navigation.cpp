@@ -45,7 +45,7 @@ NameAt linkAt(Resolver& resolver, FileId file, std::uint32_t offset)
     if (links.empty())
         return {};
     DocLink& link = links.front();
-    const bool isOwn = hasSource(resolver.snapshot(), link.targets.front());
+    const bool isOwn = isInProject(resolver.snapshot(), link.targets.front());
     return { .range = link.range,
         .resolution = { isOwn ? Certainty::Exact : Certainty::External, std::move(link.targets) } };
 }
@@ -85,7 +85,8 @@ NameAt nameAt(Resolver& resolver, FileId file, std::uint32_t offset)
     const bool isExternalImport
         = name.resolution.certainty == Certainty::External && facts[declaration].kind == DeclKind::Import;
     if (name.declaration && name.resolution.targets.empty() && !isExternalImport)
-        name.resolution = { Certainty::Exact, { resolver.canonical(name.declaration) } };
+        name.resolution = { isLibraryFile(file) ? Certainty::External : Certainty::Exact,
+            { resolver.canonical(name.declaration) } };
     return name;
 }
 
@@ -93,7 +94,9 @@ std::vector<Target> definitions(Resolver& resolver, const NameAt& name, bool exa
 {
     const Snapshot& snapshot = resolver.snapshot();
     return collect(resolver, name, exactOnly, [&](Symbol target) {
-        std::vector<Symbol> parts { target };
+        std::vector<Symbol> parts = resolver.originalsOf(target);
+        parts.resize(std::min<std::size_t>(parts.size(), 1));
+        parts.push_back(target);
         if (snapshot.decl(target).has(DeclFlag::Partial)) {
             for (const Symbol part : resolver.declarationsOf(target))
                 parts.push_back(part);

@@ -80,7 +80,7 @@ ProjectResolution resolveFile(
         const Expr& use = facts[id];
         if (!use.isUse())
             continue;
-        Resolution resolution = resolver.resolve({ file, id });
+        Resolution resolution = resolver.resolveInProject({ file, id });
         // What may not be a name at all is no reference unless it resolves.
         if (resolution.certainty == Certainty::Unknown && use.flags.has(ExprFlag::Tentative))
             continue;
@@ -88,6 +88,7 @@ ProjectResolution resolveFile(
         result.digest = mixHash(mixHash(result.digest, use.offset), std::to_underlying(resolution.certainty));
         if (resolution.alsoNames)
             resolution.targets.push_back(resolution.alsoNames);
+        std::erase_if(resolution.targets, [](Symbol target) { return isLibraryFile(target.file); });
         for (const Symbol target : resolution.targets) {
             result.digest = mixHash(
                 mixHash(result.digest, pathHashes[std::to_underlying(target.file)]), std::to_underlying(target.id));

@@ -8,14 +8,6 @@
 namespace ontoscope {
 namespace {
 
-std::string preparedText(const SourceFile& file)
-{
-    std::string text(file.text.text());
-    if (file.language->prepare != nullptr)
-        file.language->prepare(text);
-    return text;
-}
-
 std::string_view trimmed(std::string_view text)
 {
     text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
@@ -152,7 +144,7 @@ std::vector<FoldingRange> foldingRanges(const SourceFile& file)
 {
     if (file.language == nullptr)
         return {};
-    const std::string text = preparedText(file);
+    const std::string text = preparedText(*file.language, file.text.text());
     const SyntaxTree tree(file.language->grammar(), text);
     FoldCollector folds(file);
     folds.foldChildren(tree.root());
@@ -166,7 +158,7 @@ std::vector<std::vector<Range>> selectionRanges(const SourceFile& file, std::spa
     const Range whole { 0, file.text.size() };
     std::vector<std::vector<Range>> chains(offsets.size());
     if (file.language != nullptr) {
-        const std::string text = preparedText(file);
+        const std::string text = preparedText(*file.language, file.text.text());
         const SyntaxTree tree(file.language->grammar(), text);
         for (std::size_t index = 0; index < offsets.size(); ++index) {
             std::vector<Range>& chain = chains[index];

@@ -35,12 +35,30 @@ private:
     bool isModule() const { return m_decl.kind == DeclKind::Module || m_decl.kind == DeclKind::Namespace; }
     bool isConstructor() const { return m_decl.kind == DeclKind::Constructor; }
 
+    Resolution resolve(ExprRef use)
+    {
+        if (!isLibraryFile(m_symbol.file))
+            return m_resolver.resolveInProject(use);
+        // A part of a type stands for the whole, and a stub file's declaration for the source that it describes.
+        Resolution resolution = m_resolver.resolve(use);
+        for (const Symbol target : std::vector(resolution.targets)) {
+            if (!isLibraryFile(target.file))
+                continue;
+            resolution.targets.push_back(m_resolver.canonical(target));
+            for (const Symbol original : m_resolver.originalsOf(target))
+                resolution.targets.push_back(m_resolver.canonical(original));
+        }
+        return resolution;
+    }
+
     /// Those that may mention one of the names; without names, all in which the symbol could be used.
     std::vector<FileId> filesToSearch(std::span<const Name> names) const
     {
         // A parameter may be named by an argument anywhere.
         if (m_decl.has(DeclFlag::Local) && m_decl.kind != DeclKind::Parameter)
             return { m_symbol.file };
+        if (isLibraryFile(m_options.onlyIn))
+            return { m_options.onlyIn };
         std::vector<FileId> files;
         if (names.empty())
             files.assign(m_snapshot.files().begin(), m_snapshot.files().end());
@@ -115,7 +133,7 @@ private:
                 continue;
             if (std::ranges::contains(m_names, facts[alias.name]))
                 continue;
-            const Resolution resolution = m_resolver.resolve({ file, alias.value });
+            const Resolution resolution = resolve({ file, alias.value });
             if (std::ranges::find_first_of(resolution.targets, m_aliased) == resolution.targets.end())
                 continue;
             addName(facts[alias.name]);
@@ -150,7 +168,7 @@ private:
             const Expr& use = facts[id];
             if (!use.isUse() || !mayMeanSymbol(file, use, names))
                 continue;
-            const Resolution resolution = m_resolver.resolve({ file, id });
+            const Resolution resolution = resolve({ file, id });
             const bool spellsName = facts[use.name] == m_name;
             if (resolution.certainty == Certainty::Unknown && !resolution.isAbsent && spellsName && mayBeGuessed(use))
                 ++references.unknown;
@@ -211,9 +229,9 @@ void addReferences(Resolver& resolver, Symbol symbol, const ReferenceOptions& op
     ReferenceSearch(resolver, symbol, options).addTo(references);
     if (!options.throughOverridden || options.exactOnly)
         return;
-    for (const Symbol base : resolver.overridden(symbol)) {
+    for (const Symbol base : (isLibraryFile(symbol.file) ? resolver : resolver.withoutLibraries()).overridden(symbol)) {
         References indirect;
-        if (hasSource(resolver.snapshot(), base))
+        if (isInProject(resolver.snapshot(), base))
             ReferenceSearch(resolver, base, options).addTo(indirect);
         for (Reference& reference : indirect.found) {
             reference.certainty = Certainty::Candidates;

@@ -13,7 +13,9 @@ constexpr int maximumNameDepth = 64;
 
 std::string moduleNameOf(const Snapshot& snapshot, FileId id)
 {
-    return snapshot.moduleMap(*snapshot.head(id).language).moduleName(id);
+    const Language& language = *snapshot.head(id).language;
+    return (isLibraryFile(id) ? snapshot.moduleMapWithLibraries(language) : snapshot.moduleMap(language))
+        .moduleName(id);
 }
 
 /// The path below the module, and the file in which the outermost entity of that path is declared.
@@ -70,9 +72,14 @@ bool hasSource(const Snapshot& snapshot, Symbol symbol)
     return symbol && snapshot.head(symbol.file).origin != Origin::Stub;
 }
 
+bool isInProject(const Snapshot& snapshot, Symbol symbol)
+{
+    return hasSource(snapshot, symbol) && !isLibraryFile(symbol.file);
+}
+
 bool isProjectEntity(const Snapshot& snapshot, Symbol symbol)
 {
-    return hasSource(snapshot, symbol) && (symbol.id == DeclId::File || snapshot.decl(symbol).isEntity());
+    return isInProject(snapshot, symbol) && (symbol.id == DeclId::File || snapshot.decl(symbol).isEntity());
 }
 
 std::string_view displayName(const Snapshot& snapshot, Symbol symbol)
@@ -110,9 +117,10 @@ Symbol parentEntity(Resolver& resolver, Symbol symbol)
     const Decl& decl = facts[symbol.id];
     const bool isApart = decl.owner != ExprId::None || facts[decl.parent].kind == DeclKind::Extension;
     if (isApart && decl.kind != DeclKind::Extension) {
-        Symbol owner = resolver.semantics().ownerOf(symbol);
+        Semantics& semantics = (isLibraryFile(symbol.file) ? resolver : resolver.withoutLibraries()).semantics();
+        Symbol owner = semantics.ownerOf(symbol);
         if (!owner && decl.owner != ExprId::None) {
-            const auto namespaces = resolver.semantics().targetsOf({ symbol.file, decl.owner });
+            const auto namespaces = semantics.targetsOf({ symbol.file, decl.owner });
             owner = namespaces.empty() ? Symbol() : namespaces.front();
         }
         if (hasSource(snapshot, owner) && snapshot.decl(owner).isEntity() && owner != symbol)

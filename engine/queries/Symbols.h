@@ -16,7 +16,9 @@ struct Location {
 Location locationOf(const Snapshot& snapshot, Symbol symbol);
 /// False for what a stub declares, which has no place that a client could open.
 bool hasSource(const Snapshot& snapshot, Symbol symbol);
-/// An entity or a file, outside the stubs.
+/// False for what a stub or a library declares.
+bool isInProject(const Snapshot& snapshot, Symbol symbol);
+/// An entity or a file of the project.
 bool isProjectEntity(const Snapshot& snapshot, Symbol symbol);
 /// The declared name; for a file, its file name. Lives as long as the snapshot.
 std::string_view displayName(const Snapshot& snapshot, Symbol symbol);

@@ -30,6 +30,7 @@ std::vector<Symbol> Ancestry::extensionsOf(Symbol type)
     if (m_evaluator.decl(type).name == NameId::None)
         return {};
     std::vector<Symbol> blocks = m_evaluator.snapshot().extensionsNamed(m_evaluator.nameOf(type));
+    std::ranges::copy(m_evaluator.libraries().extensions(type), std::back_inserter(blocks));
     std::erase_if(blocks, [&](Symbol block) {
         return m_evaluator.evaluateType({ block.file, m_evaluator.decl(block).owner })->symbol != type;
     });

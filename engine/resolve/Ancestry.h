@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/resolve/Memo.h"
+#include "ontology/model/Limits.h"
 
 namespace ontoscope {
 
@@ -10,7 +11,7 @@ class Evaluator;
 class Ancestry {
 public:
     /// Supertypes past this many are out of sight.
-    static constexpr std::size_t maximumSize = 200;
+    static constexpr std::size_t maximumSize = limits::supertypes;
 
     struct Line {
         std::vector<TypeRef> types; ///< The type, then its supertypes in the order of lookup.

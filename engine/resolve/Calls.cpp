@@ -238,8 +238,13 @@ TypeRef CallSite::expectedOf(std::size_t argument)
         return m_evaluator.unknown();
     const TypeRef target = callee();
     const TypeRef function = functionOf(target);
+    if (!function->isKnown() && target->is(TypeKind::External)) {
+        // A callback may be handed what another argument holds.
+        m_evaluator.memo().noteLoss();
+        return m_evaluator.externalResult({ &target, 1 });
+    }
     if (!function->isKnown())
-        return target->is(TypeKind::External) ? m_evaluator.externalResult({ &target, 1 }) : function;
+        return function;
     const CallMatch matched = match(function);
     const TypeRef pattern = patternFor(matched, argument);
     if (!Inference(m_evaluator, m_call, function->bindings).isOpen(pattern))

@@ -97,6 +97,19 @@ Catalogue::Group Catalogue::gather(std::string_view family, Name name)
     return group;
 }
 
+std::span<const Symbol> Catalogue::all(FileId from, Name name)
+{
+    const Snapshot& snapshot = m_evaluator.snapshot();
+    const std::string_view family = snapshot.head(from).language->family;
+    const auto [entry, isNew] = m_all.try_emplace(mixHash(name.hash, hashText(family)));
+    if (isNew) {
+        entry->second = snapshot.declarationsNamed(name);
+        std::erase_if(
+            entry->second, [&](Symbol symbol) { return snapshot.head(symbol.file).language->family != family; });
+    }
+    return entry->second;
+}
+
 std::span<const Symbol> Catalogue::inNamespace(FileId from, NamespaceKey key, Name name)
 {
     const Group& named = group(from, name);

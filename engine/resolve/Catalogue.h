@@ -29,6 +29,8 @@ public:
     /// Those of them that the file reaches, nearest first, each with its reach. For a use, some that it cannot name
     /// are left out.
     const std::vector<std::pair<Symbol, int>>& reachable(ExprRef use, NamespaceKey key, Name name);
+    /// Wherever they are declared.
+    std::span<const Symbol> all(FileId from, Name name);
     /// The members of any type.
     std::span<const Symbol> members(FileId from, Name name);
     /// Those worth offering for a receiver of unknown type: none if the standard library has one, which is as likely as
@@ -54,6 +56,7 @@ private:
 
     Evaluator& m_evaluator;
     std::unordered_map<std::uint64_t, Group> m_groups;
+    std::unordered_map<std::uint64_t, std::vector<Symbol>> m_all;
     std::unordered_map<ScopeRef, NamespaceKey> m_namespaces;
     std::unordered_map<std::uint64_t, std::vector<std::pair<Symbol, int>>> m_reachable;
     std::vector<Symbol> m_nameable; ///< Only to spare reachable() an allocation.

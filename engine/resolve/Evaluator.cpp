@@ -7,8 +7,9 @@
 
 namespace ontoscope {
 
-Evaluator::Evaluator(SnapshotPtr snapshot)
+Evaluator::Evaluator(SnapshotPtr snapshot, bool followsLibraries)
     : m_snapshot(std::move(snapshot))
+    , m_followsLibraries(followsLibraries)
     , m_memo(*m_snapshot, m_types.unknown())
     , m_moduleMaps(m_snapshot->fileSlots())
 {
@@ -16,9 +17,13 @@ Evaluator::Evaluator(SnapshotPtr snapshot)
 
 const ModuleMap& Evaluator::moduleMap(FileId file) const
 {
+    if (isLibraryFile(file))
+        return m_snapshot->moduleMapWithLibraries(*m_snapshot->head(file).language);
     const ModuleMap*& map = m_moduleMaps[std::to_underlying(file)];
-    if (map == nullptr)
-        map = &m_snapshot->moduleMap(*m_snapshot->head(file).language);
+    if (map == nullptr) {
+        const Language& language = *m_snapshot->head(file).language;
+        map = m_followsLibraries ? &m_snapshot->moduleMapWithLibraries(language) : &m_snapshot->moduleMap(language);
+    }
     return *map;
 }
 

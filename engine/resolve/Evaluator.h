@@ -4,6 +4,7 @@
 #include "engine/resolve/Calls.h"
 #include "engine/resolve/Catalogue.h"
 #include "engine/resolve/Identity.h"
+#include "engine/resolve/LibraryCatalogue.h"
 #include "engine/resolve/TypeTable.h"
 #include "engine/workspace/Snapshot.h"
 #include "ontology/languages/Language.h"
@@ -22,14 +23,16 @@ inline bool hasSelfOfOwner(const Decl& decl)
 /// parts that it delegates to. Clients use Resolver.
 class Evaluator final : public Semantics {
 public:
-    explicit Evaluator(SnapshotPtr snapshot);
+    Evaluator(SnapshotPtr snapshot, bool followsLibraries);
 
+    bool followsLibraries() const override { return m_followsLibraries; }
     const Snapshot& snapshot() const { return *m_snapshot; }
     const SnapshotPtr& sharedSnapshot() const { return m_snapshot; }
     Memo& memo() { return m_memo; }
     Catalogue& catalogue() { return m_catalogue; }
     Ancestry& ancestry() { return m_ancestry; }
     Identity& identity() { return m_identity; }
+    LibraryCatalogue& libraries() { return m_libraries; }
 
     // These hide Semantics' own, to skip its virtual calls.
     const FileFacts& facts(FileId file) const { return m_snapshot->file(file).facts; }
@@ -77,6 +80,7 @@ public:
     std::vector<std::size_t> choose(
         FileId from, std::span<const TypeRef> functions, std::span<const TypeRef> arguments) override;
     std::span<const Symbol> membersNamed(FileId from, Name name) override { return m_catalogue.members(from, name); }
+    std::span<const Symbol> declarationsNamed(FileId from, Name name) override { return m_catalogue.all(from, name); }
     Symbol canonical(Symbol symbol) override { return m_identity.canonical(symbol); }
     Lookup lookupName(ExprRef from, Name name, Spaces spaces) override;
     Lookup lookupMember(ExprRef from, TypeRef receiver, Name name, Spaces spaces) override;
@@ -102,9 +106,11 @@ private:
     TypeRef substituteProjection(TypeRef projection, const Bindings& bindings);
 
     SnapshotPtr m_snapshot;
+    bool m_followsLibraries;
     TypeTable m_types;
     Memo m_memo;
     Catalogue m_catalogue { *this };
+    LibraryCatalogue m_libraries { *this };
     Ancestry m_ancestry { *this };
     Identity m_identity { *this };
     Memo::Table<Symbol, TypeRef> m_values;

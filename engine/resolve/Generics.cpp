@@ -211,6 +211,8 @@ TypeRef Evaluator::substituteProjection(TypeRef projection, const Bindings& bind
 TypeRef Evaluator::externalResult(std::span<const TypeRef> inputs)
 {
     const bool isTainted = std::ranges::any_of(inputs, [this](TypeRef type) { return mayHoldOurs(*this, type); });
+    if (isTainted)
+        m_memo.noteLoss();
     return isTainted ? unknown() : plain(TypeKind::External);
 }
 

@@ -133,6 +133,8 @@ std::vector<Symbol> Resolver::directBases(Symbol type)
 
 std::vector<Symbol> Resolver::directSubtypes(Symbol type)
 {
+    if (m_withoutLibraries && !isLibraryFile(type.file))
+        return m_withoutLibraries->directSubtypes(type);
     Evaluator& evaluator = *m_evaluator;
     type = canonical(type);
     const Name name = evaluator.nameOf(type);
@@ -151,7 +153,7 @@ std::vector<Symbol> Resolver::directSubtypes(Symbol type)
                 continue;
             const TypeRef extended = evaluator.evaluateType({ file, decl.owner });
             const bool standsForOwner = decl.kind == DeclKind::Extension && extended->is(TypeKind::Instance)
-                && !evaluator.isTypeParameter(extended) && !evaluator.isStub(extended->symbol);
+                && !evaluator.isTypeParameter(extended) && !evaluator.isExternal(extended->symbol);
             addOnce(subtypes, standsForOwner ? extended->symbol : canonical({ file, id }));
         }
     }
@@ -164,7 +166,7 @@ std::vector<Symbol> Resolver::directSubtypes(Symbol type)
     const Symbol rarest = std::ranges::min(methods, {}, [&](Symbol method) { return namesakes(method).size(); });
     for (const Symbol member : namesakes(rarest)) {
         const Symbol owner = evaluator.ownerOf(member);
-        if (owner && owner != type && !evaluator.isStub(owner) && !isAbstractType(evaluator.decl(owner).kind)
+        if (owner && owner != type && !evaluator.isExternal(owner) && !isAbstractType(evaluator.decl(owner).kind)
             && hasMethods(evaluator, owner, methods))
             addOnce(subtypes, owner);
     }
@@ -201,6 +203,8 @@ std::vector<Symbol> Resolver::overridden(Symbol member)
 
 std::vector<Symbol> Resolver::implementations(Symbol symbol)
 {
+    if (m_withoutLibraries && !isLibraryFile(symbol.file))
+        return m_withoutLibraries->implementations(symbol);
     Evaluator& evaluator = *m_evaluator;
     symbol = canonical(symbol);
     std::vector<Symbol> found;

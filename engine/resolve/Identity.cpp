@@ -83,6 +83,8 @@ std::vector<Symbol> Identity::peersOf(Symbol symbol)
             for (const DeclId id : facts.declaredIn(facts[part.id].inner, facts.find(name)))
                 peers.push_back({ part.file, id });
         }
+    } else if (isLibraryFile(symbol.file)) {
+        std::ranges::copy(m_evaluator.libraries().inNamespace(symbol.file, key, name), std::back_inserter(peers));
     } else if (key != NamespaceKey::None) {
         const auto shared = catalogue.inNamespace(symbol.file, key, name);
         peers.assign(shared.begin(), shared.end());
@@ -99,10 +101,11 @@ std::vector<Symbol> Identity::peersOf(Symbol symbol)
     }
     std::erase_if(peers, [&](Symbol peer) {
         return !canBeOne(symbol, peer) || m_evaluator.isStub(peer) != m_evaluator.isStub(symbol)
-            || (!owner && nearness(symbol, peer) == 0);
+            || isLibraryFile(peer.file) != isLibraryFile(symbol.file) || (!owner && nearness(symbol, peer) == 0);
     });
-    std::ranges::sort(
-        peers, {}, [&](Symbol peer) { return std::pair(m_evaluator.snapshot().rank(peer.file), peer.id); });
+    std::ranges::stable_sort(peers, {}, [&](Symbol peer) {
+        return std::pair(m_evaluator.snapshot().rank(peer.file), isLibraryFile(peer.file) ? DeclId::None : peer.id);
+    });
     return peers;
 }
 
@@ -123,7 +126,7 @@ Symbol Identity::findCanonical(Symbol symbol)
     const Memo::Step step(m_evaluator.memo());
     const Symbol first = siblingsOf(symbol).front();
     const Decl& decl = m_evaluator.decl(first);
-    if (step && decl.kind == DeclKind::Namespace) {
+    if (step && decl.kind == DeclKind::Namespace && !isLibraryFile(first.file)) {
         const NamespaceKey outer = m_evaluator.namespaceOf({ first.file, decl.scope });
         for (const Symbol peer : m_evaluator.catalogue().inNamespace(first.file, outer, m_evaluator.nameOf(first))) {
             if (m_evaluator.decl(peer).kind == DeclKind::Namespace)
@@ -180,11 +183,15 @@ std::vector<Symbol> Identity::partsOf(Symbol type)
         std::vector<Symbol> others = siblingsOf(type);
         const std::vector<Symbol> peers = peersOf(type);
         others.insert(others.end(), peers.begin(), peers.end());
-        // A project may add to a type of the stubs.
+        // A project may add to a type of the stubs, or of a library.
         const NamespaceKey key = m_evaluator.namespaceOf({ type.file, m_evaluator.decl(type).scope });
         for (const Symbol other : m_evaluator.catalogue().inNamespace(type.file, key, m_evaluator.nameOf(type))) {
-            if (m_evaluator.isStub(other) != m_evaluator.isStub(type) && canBeOne(type, other))
+            if (m_evaluator.isExternal(other) != m_evaluator.isExternal(type) && canBeOne(type, other))
                 others.push_back(other);
+        }
+        if (!m_evaluator.isExternal(type)) {
+            std::ranges::copy_if(m_evaluator.libraries().inNamespace(type.file, key, m_evaluator.nameOf(type)),
+                std::back_inserter(others), [&](Symbol other) { return canBeOne(type, other); });
         }
         for (const Symbol other : others) {
             if (m_evaluator.decl(other).has(DeclFlag::Partial) && !std::ranges::contains(parts, other))

@@ -10,9 +10,10 @@ namespace {
 /// Gathers every name that a lookup could find. Lookup itself then decides, so a list never disagrees with it.
 class NameGatherer {
 public:
-    NameGatherer(Evaluator& evaluator, ExprRef from)
+    NameGatherer(Evaluator& evaluator, ExprRef from, std::function<bool(Name)> isWanted = {})
         : m_evaluator(evaluator)
         , m_from(from)
+        , m_isWanted(std::move(isWanted))
     {
     }
 
@@ -21,7 +22,7 @@ public:
         const FileFacts& facts = m_evaluator.facts(m_from.file);
         for (ScopeId id = facts[m_from.id].scope; id != ScopeId::None; id = facts[id].parent) {
             addScope({ m_from.file, id });
-            m_namespaces.insert(m_evaluator.namespaceOf({ m_from.file, id }));
+            addNamespace(m_evaluator.namespaceOf({ m_from.file, id }));
             for (const ExprId source : facts[facts[id].wildcards])
                 addReceiver(m_evaluator.evaluate({ m_from.file, source }));
             if (m_evaluator.traits(m_from.file).implicitSelf)
@@ -29,7 +30,7 @@ public:
         }
         for (const ExprRef source : m_evaluator.catalogue().sharedWildcards(m_from.file))
             addReceiver(m_evaluator.evaluate(source));
-        m_namespaces.insert(NamespaceKey::Global);
+        addNamespace(NamespaceKey::Global);
     }
 
     void addReceiver(TypeRef type)
@@ -41,7 +42,11 @@ public:
         addReceiver(rules.adjustReceiver(m_evaluator, m_from, type));
         addReceiver(rules.nextReceiver(m_evaluator, m_from, type));
         if (type->is(TypeKind::Module)) {
-            m_namespaces.insert(type->key);
+            addNamespace(type->key, type->symbol.file);
+            for (const Symbol original : m_evaluator.isStub(type->symbol)
+                    ? m_evaluator.libraries().originalsOf(m_from.file, type->symbol)
+                    : std::vector<Symbol>())
+                addReceiver(m_evaluator.valueOf(original));
             const FileFacts& facts = m_evaluator.facts(type->symbol.file);
             addScope({ type->symbol.file, facts[type->symbol.id].inner });
             for (const ExprId source : facts[facts[facts[type->symbol.id].inner].reexports])
@@ -72,6 +77,20 @@ public:
     }
 
 private:
+    void addNamespace(NamespaceKey key, FileId home = {})
+    {
+        if (key == NamespaceKey::None || !m_namespaces.insert(key).second)
+            return;
+        const FileId from = isLibraryFile(home) ? home : m_from.file;
+        addLibraryFiles(m_evaluator.moduleMap(from).libraryFilesIn(from, key, {}));
+    }
+
+    void addLibraryFiles(const std::vector<FileId>& files)
+    {
+        std::ranges::copy_if(files, std::back_inserter(m_libraryFiles),
+            [this](FileId file) { return !std::ranges::contains(m_libraryFiles, file); });
+    }
+
     void addMembers(TypeRef type)
     {
         m_wantsAttached = true;
@@ -79,6 +98,9 @@ private:
             if (!ancestor->is(TypeKind::Instance))
                 continue;
             m_owners.insert(ancestor->symbol);
+            addLibraryFiles(m_evaluator.libraries().filesExtending(m_from.file, ancestor->symbol));
+            for (const TypeRef original : m_evaluator.libraries().originalTypes(m_from.file, ancestor))
+                addReceiver(original);
             for (const Symbol part : m_evaluator.identity().partsOf(ancestor->symbol))
                 addScope({ part.file, m_evaluator.decl(part).inner });
         }
@@ -87,7 +109,7 @@ private:
     void add(Symbol symbol)
     {
         const Name name = m_evaluator.nameOf(symbol);
-        if (name.isEmpty() || !m_seen.insert(name.hash).second)
+        if (name.isEmpty() || !m_seen.insert(name.hash).second || (m_isWanted && !m_isWanted(name)))
             return;
         m_names.push_back(name);
         if (m_evaluator.decl(symbol).kind == DeclKind::Import)
@@ -103,9 +125,10 @@ private:
     /// Members of namespaces, and attached members, may be in any file.
     void addSharedDeclarations()
     {
-        m_namespaces.erase(NamespaceKey::None);
         const Snapshot& snapshot = m_evaluator.snapshot();
-        for (const FileId file : snapshot.files()) {
+        std::vector<FileId> files(snapshot.files().begin(), snapshot.files().end());
+        files.insert(files.end(), m_libraryFiles.begin(), m_libraryFiles.end());
+        for (const FileId file : files) {
             if (snapshot.head(file).language->family != snapshot.head(m_from.file).language->family || !mayShare(file))
                 continue;
             const FileFacts& facts = m_evaluator.facts(file);
@@ -143,6 +166,8 @@ private:
 
     Evaluator& m_evaluator;
     ExprRef m_from;
+    std::function<bool(Name)> m_isWanted;
+    std::vector<FileId> m_libraryFiles;
     std::vector<Name> m_names;
     std::unordered_set<std::uint64_t> m_seen;
     std::unordered_map<std::uint64_t, Symbol> m_aliases;
@@ -161,9 +186,9 @@ std::vector<Hit> Resolver::membersOf(ExprRef from, TypeRef receiver)
     return gatherer.hits([&](Name name) { return m_evaluator->lookupMember(from, receiver, name, anySpace); });
 }
 
-std::vector<Hit> Resolver::namesInScope(ExprRef from)
+std::vector<Hit> Resolver::namesInScope(ExprRef from, const std::function<bool(Name)>& isWanted)
 {
-    NameGatherer gatherer(*m_evaluator, from);
+    NameGatherer gatherer(*m_evaluator, from, isWanted);
     gatherer.addScopesAround();
     return gatherer.hits([&](Name name) { return m_evaluator->lookupName(from, name, anySpace); });
 }

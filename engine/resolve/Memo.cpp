@@ -33,10 +33,11 @@ std::span<const Symbol> Memo::keep(std::span<const Symbol> symbols)
 
 Memo::Slot& Memo::slotOf(ExprRef expression)
 {
-    const std::size_t file = std::to_underlying(expression.file);
-    if (file >= m_slotNumbers.size())
-        m_slotNumbers.resize(file + 1);
-    std::vector<std::uint32_t>& numbers = m_slotNumbers[file];
+    const std::size_t file = std::to_underlying(expression.file) % std::to_underlying(FileId::FirstOfLibraries);
+    auto& byFile = isLibraryFile(expression.file) ? m_librarySlotNumbers : m_slotNumbers;
+    if (file >= byFile.size())
+        byFile.resize(file + 1);
+    std::vector<std::uint32_t>& numbers = byFile[file];
     if (numbers.empty())
         numbers.resize(m_project.file(expression.file).facts.exprs().count);
     std::uint32_t& number = numbers[std::to_underlying(expression.id)];
@@ -61,6 +62,7 @@ const Evaluation* Memo::recall(ExprRef expression, const Slot& slot)
         known != m_provisional.end()) {
         m_watch.link = std::min(m_watch.link, known->second.link);
         m_watch.metCycle = true;
+        m_watch.metLoss |= known->second.metLoss;
         return &known->second.value;
     }
     if (slot.value.type == nullptr && m_depth > 0 && m_depth + slot.height > maximumDepth) {
@@ -70,6 +72,7 @@ const Evaluation* Memo::recall(ExprRef expression, const Slot& slot)
     if (slot.value.type == nullptr || (slot.cycle != 0 && std::ranges::contains(m_activeCycles, slot.cycle)))
         return nullptr;
     m_watch.metCycle |= slot.cycle != 0;
+    m_watch.metLoss |= slot.metLoss;
     reach(slot.height);
     return m_isTooDeep ? &m_unknown : &slot.value;
 }
@@ -91,7 +94,7 @@ void Memo::leave(ExprRef expression, Slot& slot, const Frame& frame, const Evalu
     m_activeCycles.resize(frame.activeCycleCount);
     const bool isInCycle = m_watch.link != noLink;
     if (m_watch.link < visit) {
-        m_provisional.emplace(expression, Provisional { value, m_watch.link });
+        m_provisional.emplace(expression, Provisional { value, m_watch.link, m_watch.metLoss });
         m_provisionalOrder.push_back(expression);
     } else {
         if (isInCycle && slot.cycle == 0 && !m_isTooDeep)
@@ -104,8 +107,10 @@ void Memo::leave(ExprRef expression, Slot& slot, const Frame& frame, const Evalu
         m_provisionalOrder.resize(frame.provisionalCount);
         m_watch.link = noLink;
         // Of a chain that was too long, only the depth is kept, so that its next user gives up at once.
-        if (!m_isTooDeep)
+        if (!m_isTooDeep) {
             slot.value = value;
+            slot.metLoss = m_watch.metLoss;
+        }
         if (!m_isTooDeep || slot.value.type == nullptr)
             slot.height = m_watch.deepest - m_depth + 1;
     }
@@ -139,7 +144,7 @@ bool Memo::endWatch(const Watch& outer)
 {
     const bool isClean = !m_watch.metCycle && !m_isTooDeep;
     m_watch = { std::max(m_watch.deepest, outer.deepest), std::min(m_watch.link, outer.link),
-        m_watch.metCycle || outer.metCycle };
+        m_watch.metCycle || outer.metCycle, m_watch.metLoss || outer.metLoss };
     return isClean;
 }
 

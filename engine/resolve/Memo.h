@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ontology/model/Limits.h"
 #include "ontology/rules/Semantics.h"
 
 #include <memory_resource>
@@ -23,7 +24,7 @@ struct Evaluation {
 /// the depth that it took, so a chain is too long whether or not its tail is remembered.
 class Memo {
 public:
-    static constexpr std::uint32_t maximumDepth = 1000;
+    static constexpr std::uint32_t maximumDepth = limits::chain;
 
     /// Counts recursion that does not pass through an expression. Give up if it converts to false.
     class Step {
@@ -49,20 +50,23 @@ public:
         {
             if (const auto known = m_entries.find(key); known != m_entries.end()) {
                 memo.reach(known->second.height);
+                memo.m_watch.metLoss |= known->second.metLoss;
                 return known->second.value;
             }
             const Watch outer = memo.beginWatch();
             scratch = compute();
             const std::uint32_t height = memo.m_watch.deepest - memo.m_depth;
+            const bool metLoss = memo.m_watch.metLoss;
             if (!memo.endWatch(outer))
                 return scratch;
-            return m_entries.try_emplace(key, std::move(scratch), height).first->second.value;
+            return m_entries.try_emplace(key, std::move(scratch), height, metLoss).first->second.value;
         }
 
     private:
         struct Entry {
             Value value;
             std::uint32_t height;
+            bool metLoss;
         };
 
         std::unordered_map<Key, Entry> m_entries;
@@ -84,6 +88,11 @@ public:
 
     std::span<const Symbol> keep(std::span<const Symbol> symbols);
 
+    /// Says that one of the project's types went into something external, from which it may come back.
+    void noteLoss() { m_watch.metLoss = true; }
+    /// Whether that happened on the way to the value of an expression that has been evaluated.
+    bool metLoss(ExprRef expression) { return slotOf(expression).metLoss; }
+
 private:
     static constexpr std::uint32_t noLink = ~0U;
     static constexpr std::uint32_t slotsPerBlock = 512;
@@ -93,6 +102,7 @@ private:
         std::uint32_t visit = 0; ///< Non-zero while it is being evaluated.
         std::uint32_t cycle = 0; ///< The cycle that it has been seen in.
         std::uint32_t height = 0;
+        bool metLoss = false;
     };
 
     /// What the evaluation in progress has met so far.
@@ -100,6 +110,7 @@ private:
         std::uint32_t deepest = 0;
         std::uint32_t link = noLink; ///< The earliest unfinished visit that it depends on, as in Tarjan's algorithm.
         bool metCycle = false;
+        bool metLoss = false;
     };
 
     struct Frame {
@@ -111,6 +122,7 @@ private:
     struct Provisional {
         Evaluation value;
         std::uint32_t link;
+        bool metLoss;
     };
 
     Slot& slotOf(ExprRef expression);
@@ -127,6 +139,7 @@ private:
     const Evaluation m_unknown;
     /// By file and expression; zero, or one more than a place in `m_slots`. Most files lend only a few expressions.
     std::vector<std::vector<std::uint32_t>> m_slotNumbers;
+    std::vector<std::vector<std::uint32_t>> m_librarySlotNumbers;
     std::vector<std::unique_ptr<Slot[]>> m_slots; ///< In blocks, which never move.
     std::uint32_t m_slotCount = 0;
     std::pmr::monotonic_buffer_resource m_symbols;

@@ -1,5 +1,6 @@
 #include "engine/resolve/Resolver.h"
 
+#include "engine/libraries/Libraries.h"
 #include "engine/resolve/Evaluator.h"
 #include "engine/resolve/Uses.h"
 #include "ontology/rules/Paths.h"
@@ -59,6 +60,39 @@ std::vector<Symbol> candidatesFor(Evaluator& evaluator, ExprRef use)
     return candidates;
 }
 
+Resolution resolutionOf(Evaluator& evaluator, ExprRef use)
+{
+    const Evaluation evaluation = evaluator.evaluation(use);
+    Resolution resolution;
+    const auto isOurs = [&](Symbol symbol) { return !evaluator.isExternal(symbol); };
+    // Of a union's alternatives, the project's own are the ones to show.
+    const bool isInside = std::ranges::any_of(evaluation.targets, isOurs)
+        && (!evaluation.isAmbiguous || isOurs(evaluation.targets.front()));
+    for (const Symbol target : evaluation.targets) {
+        if (isOurs(target) == isInside)
+            addCanonical(evaluator, resolution.targets, target);
+    }
+    if (evaluation.alsoNames)
+        resolution.alsoNames = evaluator.canonical(evaluation.alsoNames);
+
+    if (isInside) {
+        resolution.certainty = evaluation.isAmbiguous ? Certainty::Candidates : Certainty::Exact;
+    } else if (!resolution.targets.empty() || evaluation.outcome == Outcome::External) {
+        resolution.certainty = Certainty::External;
+    } else if (isLibraryFile(use.file)) {
+        return resolution;
+    } else if (evaluation.outcome == Outcome::Found) {
+        // A package with no file of its own to show.
+        resolution.certainty = Certainty::Exact;
+    } else if (evaluation.outcome == Outcome::Absent) {
+        resolution.isAbsent = !evaluator.expr(use).flags.has(ExprFlag::Tentative);
+    } else {
+        resolution.targets = candidatesFor(evaluator, use);
+        resolution.certainty = resolution.targets.empty() ? Certainty::Unknown : Certainty::Candidates;
+    }
+    return resolution;
+}
+
 } // namespace
 
 std::string_view certaintyName(Certainty certainty)
@@ -68,8 +102,15 @@ std::string_view certaintyName(Certainty certainty)
 }
 
 Resolver::Resolver(SnapshotPtr snapshot)
-    : m_evaluator(std::make_unique<Evaluator>(std::move(snapshot)))
+    : Resolver(std::move(snapshot), true)
 {
+}
+
+Resolver::Resolver(SnapshotPtr snapshot, bool followsLibraries)
+    : m_evaluator(std::make_unique<Evaluator>(snapshot, followsLibraries && snapshot->libraries() != nullptr))
+{
+    if (m_evaluator->followsLibraries())
+        m_withoutLibraries.reset(new Resolver(std::move(snapshot), false));
 }
 
 Resolver::~Resolver() = default;
@@ -89,46 +130,77 @@ Semantics& Resolver::semantics()
     return *m_evaluator;
 }
 
+Resolver& Resolver::withoutLibraries()
+{
+    return m_withoutLibraries ? *m_withoutLibraries : *this;
+}
+
+bool Resolver::hasLibraries(FileId file) const
+{
+    return m_withoutLibraries && snapshot().libraries()->mapOf(*snapshot().head(file).language) != nullptr;
+}
+
 Resolution Resolver::resolve(ExprRef use)
 {
-    Evaluator& evaluator = *m_evaluator;
-    const Evaluation evaluation = evaluator.evaluation(use);
-    Resolution resolution;
-    const auto isOurs = [&](Symbol symbol) { return !evaluator.isStub(symbol); };
-    // Of a union's alternatives, the project's own are the ones to show.
-    const bool isInside = std::ranges::any_of(evaluation.targets, isOurs)
-        && (!evaluation.isAmbiguous || isOurs(evaluation.targets.front()));
-    for (const Symbol target : evaluation.targets) {
-        if (isOurs(target) == isInside)
-            addCanonical(evaluator, resolution.targets, target);
-    }
-    if (evaluation.alsoNames)
-        resolution.alsoNames = canonical(evaluation.alsoNames);
+    Resolution own = isLibraryFile(use.file) ? Resolution() : resolveInProject(use);
+    if (own.certainty == Certainty::Exact || own.isAbsent || !hasLibraries(use.file))
+        return own;
+    Resolution better = improved(use, std::move(own));
+    if (better.certainty != Certainty::External || better.targets.empty()
+        || !m_evaluator->isStub(better.targets.front()))
+        return better;
 
-    if (isInside) {
-        resolution.certainty = evaluation.isAmbiguous ? Certainty::Candidates : Certainty::Exact;
-    } else if (!resolution.targets.empty() || evaluation.outcome == Outcome::External) {
-        resolution.certainty = Certainty::External;
-    } else if (evaluation.outcome == Outcome::Found) {
-        // A package with no file of its own to show.
-        resolution.certainty = Certainty::Exact;
-    } else if (evaluation.outcome == Outcome::Absent) {
-        resolution.isAbsent = !evaluator.expr(use).flags.has(ExprFlag::Tentative);
-    } else {
-        resolution.targets = candidatesFor(evaluator, use);
-        resolution.certainty = resolution.targets.empty() ? Certainty::Unknown : Certainty::Candidates;
+    const Evaluation real = evaluateUsePastStubs(*m_evaluator, use);
+    std::vector<Symbol> originals;
+    std::ranges::copy_if(
+        real.targets, std::back_inserter(originals), [](Symbol symbol) { return isLibraryFile(symbol.file); });
+    if (originals.empty()) {
+        originals = m_evaluator->libraries().originalsOf(use.file, better.targets.front());
+        originals.resize(std::min<std::size_t>(originals.size(), 1));
     }
-    return resolution;
+    if (!originals.empty())
+        better.targets = std::move(originals);
+    return better;
+}
+
+Resolution Resolver::resolveInProject(ExprRef use)
+{
+    if (isLibraryFile(use.file))
+        return resolve(use);
+    Evaluator& evaluator = *withoutLibraries().m_evaluator;
+    Resolution own = resolutionOf(evaluator, use);
+    if (!m_withoutLibraries || own.certainty == Certainty::Exact || own.isAbsent || !evaluator.memo().metLoss(use))
+        return own;
+    const Expr& expr = evaluator.expr(use);
+    const auto isOurs = [&](Symbol member) { return !evaluator.isStub(member); };
+    const bool mayBeOurs = (expr.kind == ExprKind::Member || expr.kind == ExprKind::Key)
+        && std::ranges::any_of(evaluator.membersNamed(use.file, evaluator.facts(use.file)[expr.name]), isOurs);
+    const LibraryMap* map = mayBeOurs ? snapshot().libraries()->mapOf(*snapshot().head(use.file).language) : nullptr;
+    return map != nullptr && map->leadsBack() ? improved(use, std::move(own)) : own;
+}
+
+Resolution Resolver::improved(ExprRef use, Resolution own)
+{
+    Resolution found = resolutionOf(*m_evaluator, use);
+    const bool isBetter
+        = !found.targets.empty() && (found.certainty != Certainty::Candidates || own.certainty == Certainty::Unknown);
+    return isBetter ? found : own;
+}
+
+std::vector<Symbol> Resolver::originalsOf(Symbol symbol)
+{
+    return isLibraryFile(symbol.file) ? m_evaluator->libraries().originalsOf(symbol.file, symbol)
+                                      : std::vector<Symbol>();
 }
 
 std::vector<Symbol> Resolver::declarationsOf(Symbol symbol)
 {
-    return m_evaluator->identity().declarationsOf(symbol);
+    return (isLibraryFile(symbol.file) ? *this : withoutLibraries()).m_evaluator->identity().declarationsOf(symbol);
 }
 
 Symbol Resolver::canonical(Symbol symbol)
 {
-    return m_evaluator->identity().canonical(symbol);
+    return (isLibraryFile(symbol.file) ? *this : withoutLibraries()).m_evaluator->identity().canonical(symbol);
 }
 
 std::vector<CallMatch> Resolver::matchCall(ExprRef call)

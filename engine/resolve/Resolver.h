@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/workspace/Snapshot.h"
+#include "ontology/model/Limits.h"
 #include "ontology/rules/Semantics.h"
 
 namespace ontoscope {
@@ -18,7 +19,8 @@ std::string_view certaintyName(Certainty certainty);
 
 struct Resolution {
     Certainty certainty = Certainty::Unknown;
-    /// Canonical symbols, best first. Exact has several when the receiver is a union. External may name a stub.
+    /// Canonical symbols, best first. Exact has several when the receiver is a union. External may name a stub,
+    /// or a declaration in a library.
     /// A module file is its DeclId::File.
     std::vector<Symbol> targets;
     /// A construction names both a type and a constructor: this is the one that `targets` leaves out.
@@ -37,10 +39,13 @@ struct CallMatch {
 
 /// Answers what names mean in one snapshot, and remembers its work. Cheap to make. One thread uses one instance;
 /// answers do not depend on what was asked before.
+///
+/// A use is first resolved without libraries. They are read only to improve on an answer that is not exact, so they
+/// can neither change an exact one nor cause an error.
 class Resolver {
 public:
     /// More namesakes than this are no help, and count as unknown.
-    static constexpr std::size_t maximumCandidates = 8;
+    static constexpr std::size_t maximumCandidates = limits::candidates;
 
     explicit Resolver(SnapshotPtr snapshot);
     Resolver(const Resolver&) = delete;
@@ -51,8 +56,15 @@ public:
     const SnapshotPtr& sharedSnapshot() const;
     /// Types and lookups.
     Semantics& semantics();
+    /// One that reads no library.
+    Resolver& withoutLibraries();
 
     Resolution resolve(ExprRef use);
+    /// For those who ask about the project's entities alone: it reads a library only where one of them may come back
+    /// out of it, and so may not name an external target.
+    Resolution resolveInProject(ExprRef use);
+    /// The source that a library's stub file describes.
+    std::vector<Symbol> originalsOf(Symbol symbol);
 
     /// All declarations of the entity (prototypes, parts, accessors), the definition first.
     std::vector<Symbol> declarationsOf(Symbol symbol);
@@ -70,12 +82,18 @@ public:
 
     /// Everything that `from` could name after a dot on this receiver, or as a bare name.
     std::vector<Hit> membersOf(ExprRef from, TypeRef receiver);
-    std::vector<Hit> namesInScope(ExprRef from);
+    std::vector<Hit> namesInScope(ExprRef from, const std::function<bool(Name)>& isWanted = {});
     /// Each function that a Call could mean, the best first.
     std::vector<CallMatch> matchCall(ExprRef call);
 
 private:
+    Resolver(SnapshotPtr snapshot, bool followsLibraries);
+
+    bool hasLibraries(FileId file) const;
+    Resolution improved(ExprRef use, Resolution own);
+
     std::unique_ptr<Evaluator> m_evaluator;
+    std::unique_ptr<Resolver> m_withoutLibraries; ///< Null if this one reads none.
 };
 
 } // namespace ontoscope

@@ -39,11 +39,12 @@ TypeRef valueOfHits(Evaluator& evaluator, std::span<const Hit> hits)
     return evaluator.intern({ .kind = TypeKind::Intersection, .items = { best, merged } });
 }
 
-Search::Search(Evaluator& evaluator, ExprRef from, Name name, Spaces spaces)
+Search::Search(Evaluator& evaluator, ExprRef from, Name name, Spaces spaces, Stubs stubs)
     : m_evaluator(evaluator)
     , m_from(from)
     , m_name(name)
     , m_spaces(spaces)
+    , m_stubs(stubs)
 {
 }
 
@@ -75,10 +76,40 @@ void Search::addImport(Symbol symbol)
         m_hits.push_back({ symbol, m_evaluator.valueOf(symbol) });
         return;
     }
+    if (m_stubs == Stubs::Pass && m_evaluator.isStub(imported.targets.front())
+        && facts[value].kind == ExprKind::Member) {
+        const Memo::Step step(m_evaluator.memo());
+        const TypeRef source
+            = step ? m_evaluator.evaluate({ symbol.file, facts[value].operand }) : m_evaluator.unknown();
+        // A stub is read for whoever imports from it.
+        const ExprRef from = m_evaluator.isStub(symbol) ? ExprRef { m_from.file } : ExprRef { symbol.file, value };
+        if (Lookup real = Search(m_evaluator, from, facts.nameOf(value), m_spaces, m_stubs).inReceiver(source)) {
+            std::ranges::copy(real.hits, std::back_inserter(m_hits));
+            return;
+        }
+    }
     for (const Symbol target : imported.targets) {
-        if (m_evaluator.decl(target).spaces.has(m_spaces))
+        // A module that no bare name finds is in no space, but an import of it is in all.
+        if (const Decl& decl = m_evaluator.decl(target);
+            decl.spaces.has(m_spaces) || (decl.kind == DeclKind::Module && !decl.spaces.has(anySpace)))
             m_hits.push_back({ target, imported.targets.size() == 1 ? imported.type : m_evaluator.valueOf(target) });
     }
+}
+
+bool Search::beyondStubs(const std::function<void()>& search)
+{
+    if (isOver()) {
+        const Hit& best = m_hits.front();
+        if (!m_evaluator.isStub(best.symbol) || (m_stubs == Stubs::Take && !best.type->is(TypeKind::External)))
+            return true;
+    }
+    std::vector<Hit> sketches = std::exchange(m_hits, {});
+    const Outcome before = m_whenMissing;
+    search();
+    m_whenMissing = before;
+    if (!sketches.empty() && (!isOver() || !isLibraryFile(m_hits.front().symbol.file)))
+        m_hits = std::move(sketches);
+    return isOver();
 }
 
 void Search::miss(Outcome outcome)

@@ -139,8 +139,31 @@ bool Search::members(TypeRef instance, bool isStatic, std::size_t firstAncestor)
     }
     if (!isOver() && instance->isKnown())
         attachedMembers(m_evaluator.unknown(), instance, isStatic, false);
+    if (m_evaluator.followsLibraries())
+        beyondStubs([&] { originalMembers(std::span(line.types).subspan(firstAncestor), instance, isStatic); });
     miss(line.whenMissing);
     return isOver();
+}
+
+/// Those of the real types that the stubs among the ancestors describe.
+void Search::originalMembers(std::span<const TypeRef> ancestors, TypeRef instance, bool isStatic)
+{
+    for (const TypeRef ancestor : ancestors) {
+        if (!ancestor->is(TypeKind::Instance) || !m_evaluator.isStub(ancestor->symbol)
+            || std::ranges::contains(m_passedTypes, ancestor->symbol))
+            continue;
+        m_passedTypes.push_back(ancestor->symbol);
+        addAttached(m_evaluator.libraries().attached(m_from.file, ancestor->symbol, m_name), ancestor, instance,
+            isStatic, false);
+        for (const TypeRef original : m_evaluator.libraries().originalTypes(m_from.file, ancestor)) {
+            if (!isOver())
+                ownMembers(original, instance, isStatic);
+            if (!isOver())
+                members(original, isStatic, 1);
+        }
+        if (isOver())
+            return;
+    }
 }
 
 void Search::ownMembers(TypeRef ancestor, TypeRef instance, bool isStatic)
@@ -169,13 +192,20 @@ void Search::attachedMembers(TypeRef ancestor, TypeRef instance, bool isStatic, 
 {
     Catalogue::Attachments scratch;
     const Catalogue::Attachments& attachments = m_evaluator.catalogue().attached(m_from.file, m_name, scratch);
-    const auto found = attachments.find(ancestor->symbol);
-    if (found == attachments.end())
-        return;
+    if (const auto found = attachments.find(ancestor->symbol); found != attachments.end())
+        addAttached(found->second, ancestor, instance, isStatic, extending);
+    if (isLibraryFile(ancestor->symbol.file) && ancestor->is(TypeKind::Instance))
+        addAttached(m_evaluator.libraries().attached(m_from.file, ancestor->symbol, m_name), ancestor, instance,
+            isStatic, extending);
+}
+
+void Search::addAttached(
+    std::span<const Catalogue::Attached> attached, TypeRef ancestor, TypeRef instance, bool isStatic, bool extending)
+{
     const std::size_t first = m_hits.size();
     Fit best = Fit::Maybe;
     int nearest = 0;
-    for (const auto& [member, owner] : found->second) {
+    for (const auto& [member, owner] : attached) {
         const bool isForIt = ancestor->isKnown() ? ancestor->kind == owner->kind && ancestor->key == owner->key
                                                  : m_evaluator.isTypeParameter(owner);
         if (!isForIt || (ancestor->is(TypeKind::External) && ancestor->key == NamespaceKey::None)

@@ -154,11 +154,28 @@ bool Search::module(TypeRef type)
     if (!step || std::ranges::contains(m_seenModules, type))
         return false;
     m_seenModules.push_back(type);
+    if (!m_evaluator.followsLibraries() || !m_evaluator.isStub(type->symbol))
+        return ownModuleMembers(type);
+    const auto searchOriginal = [&] {
+        for (const Symbol original : m_evaluator.libraries().originalsOf(m_from.file, type->symbol)) {
+            if (const TypeRef real = m_evaluator.valueOf(original); real->is(TypeKind::Module) && module(real))
+                return;
+        }
+    };
+    // A stub may let one type stand for several, so the real module is asked for the name itself.
+    if (m_stubs == Stubs::Pass)
+        return beyondStubs(searchOriginal) || ownModuleMembers(type);
+    ownModuleMembers(type);
+    return beyondStubs(searchOriginal);
+}
 
+bool Search::ownModuleMembers(TypeRef type)
+{
     const Symbol holder = type->symbol;
     const FileFacts& facts = m_evaluator.facts(holder.file);
     const Decl& decl = facts[holder.id];
-    const bool isDeclared = type->key != NamespaceKey::None ? namespaceMembers(type->key) : moduleScope(holder);
+    const bool isDeclared
+        = type->key != NamespaceKey::None ? namespaceMembers(type->key, holder.file) : moduleScope(holder);
     if (isDeclared && m_hits.front().type->isKnown())
         return true;
     const ModuleTarget nested = m_evaluator.moduleMap(m_from.file).findSubmodule(*type, m_name);
@@ -197,7 +214,21 @@ bool Search::moduleScope(Symbol holder)
     return isOver();
 }
 
-bool Search::namespaceMembers(NamespaceKey key)
+bool Search::namespaceMembers(NamespaceKey key, FileId home)
+{
+    projectNamespaceMembers(key);
+    if (!m_evaluator.followsLibraries())
+        return isOver();
+    return beyondStubs([&] {
+        for (const Symbol symbol :
+            m_evaluator.libraries().inNamespace(isLibraryFile(home) ? home : m_from.file, key, m_name)) {
+            if (admits(symbol))
+                add(symbol);
+        }
+    });
+}
+
+void Search::projectNamespaceMembers(NamespaceKey key)
 {
     const auto& reachable = m_evaluator.catalogue().reachable(m_from, key, m_name);
     const bool overloading = m_evaluator.traits(m_from.file).overloading;
@@ -216,9 +247,8 @@ bool Search::namespaceMembers(NamespaceKey key)
                 nearest = distance;
         }
         if (isOver())
-            return true;
+            return;
     }
-    return false;
 }
 
 } // namespace ontoscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ontology/model/Limits.h"
 #include "ontology/rules/Type.h"
 
 #include <span>
@@ -11,7 +12,7 @@ namespace ontoscope {
 class TypeTable {
 public:
     /// A larger type is unknown, which is how generics that feed on themselves end.
-    static constexpr std::size_t maximumWeight = 400;
+    static constexpr std::size_t maximumWeight = limits::typeParts;
     static constexpr std::size_t maximumUnionSize = 48;
 
     TypeTable();

@@ -11,12 +11,13 @@ namespace {
 /// Turns what lookups find for one use into its evaluation.
 class UseEvaluation {
 public:
-    UseEvaluation(Evaluator& evaluator, ExprRef use)
+    UseEvaluation(Evaluator& evaluator, ExprRef use, Search::Stubs stubs)
         : m_evaluator(evaluator)
         , m_use(use)
         , m_facts(evaluator.facts(use.file))
         , m_expr(m_facts[use.id])
         , m_name(m_facts[m_expr.name])
+        , m_stubs(stubs)
     {
     }
 
@@ -24,7 +25,7 @@ public:
     {
         switch (m_expr.kind) {
         case ExprKind::Name:
-            m_result.type = conclude(m_evaluator.lookupName(m_use, m_name, m_expr.spaces), nullptr);
+            m_result.type = conclude(lookUp(nullptr), nullptr);
             break;
         case ExprKind::Member:
             m_result.type = member(m_evaluator.evaluate({ m_use.file, m_expr.operand }));
@@ -46,6 +47,16 @@ public:
     }
 
 private:
+    /// In the scopes around the use, if there is no receiver.
+    Lookup lookUp(TypeRef receiver)
+    {
+        const Memo::Step step(m_evaluator.memo());
+        if (!step)
+            return {};
+        Search search(m_evaluator, m_use, m_name, m_expr.spaces, m_stubs);
+        return receiver != nullptr ? search.inReceiver(receiver) : search.inScopes();
+    }
+
     TypeRef module()
     {
         const ModuleTarget target = m_evaluator.moduleMap(m_use.file).findModule(m_use);
@@ -60,7 +71,7 @@ private:
     {
         if (m_facts[m_expr.operand].kind == ExprKind::Super && receiver->isKnown()) {
             const TypeRef self = m_evaluator.selfAt({ m_use.file, m_expr.scope });
-            if (Lookup inherited = Search(m_evaluator, m_use, m_name, m_expr.spaces).inSupertypes(self))
+            if (Lookup inherited = Search(m_evaluator, m_use, m_name, m_expr.spaces, m_stubs).inSupertypes(self))
                 return conclude(std::move(inherited), receiver);
         }
         if (!receiver->is(TypeKind::Union))
@@ -76,7 +87,7 @@ private:
     /// A member that cannot take the arguments gives way to an extension function.
     Lookup memberOrExtension(TypeRef receiver)
     {
-        Lookup members = m_evaluator.lookupMember(m_use, receiver, m_name, m_expr.spaces);
+        Lookup members = lookUp(receiver);
         const ExprRef call { m_use.file, callOf(m_facts, m_use.id) };
         if (!call || !members || !m_evaluator.traits(m_use.file).overloading
             || m_evaluator.decl(members.hits.front().symbol).has(DeclFlag::Extends))
@@ -161,7 +172,10 @@ private:
             return m_evaluator.plain(TypeKind::External);
         // An inherited member sees our types only through the arguments of the base that has it.
         std::vector<TypeRef> outside = m_evaluator.supertypes(receiver);
-        std::erase_if(outside, [this](TypeRef type) { return type->symbol && !m_evaluator.isStub(type->symbol); });
+        // It may also give back the receiver's own type.
+        if (std::erase_if(outside, [this](TypeRef type) { return type->symbol && !m_evaluator.isStub(type->symbol); })
+            > 0)
+            m_evaluator.memo().noteLoss();
         return m_evaluator.externalResult(outside);
     }
 
@@ -257,6 +271,7 @@ private:
     const FileFacts& m_facts;
     const Expr& m_expr;
     Name m_name;
+    Search::Stubs m_stubs;
     Evaluation m_result;
     std::vector<Symbol> m_targets;
     std::optional<Outcome> m_outcome;
@@ -274,7 +289,13 @@ ExprId callOf(const FileFacts& facts, ExprId callee)
 
 Evaluation evaluateUse(Evaluator& evaluator, ExprRef use)
 {
-    return UseEvaluation(evaluator, use).run();
+    return UseEvaluation(evaluator, use, Search::Stubs::Take).run();
+}
+
+Evaluation evaluateUsePastStubs(Evaluator& evaluator, ExprRef use)
+{
+    const Memo::Step step(evaluator.memo());
+    return UseEvaluation(evaluator, use, Search::Stubs::Pass).run();
 }
 
 } // namespace ontoscope

@@ -1,4 +1,5 @@
 #include "engine/system/Platform.h"
+#include "engine/files/NativePath.h"
 
 #ifdef _WIN32
 #include <cstdio>
@@ -10,8 +11,29 @@
 #include <cerrno>
 #include <csignal>
 #endif
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+#include <array>
 
 namespace ontoscope {
+
+std::string executablePath()
+{
+#ifdef _WIN32
+    std::array<wchar_t, 32768> name {};
+    GetModuleFileNameW(nullptr, name.data(), name.size());
+#elifdef __APPLE__
+    std::array<char, 4096> name {};
+    std::uint32_t size = name.size();
+    _NSGetExecutablePath(name.data(), &size);
+#else
+    constexpr auto name = std::to_array("/proc/self/exe");
+#endif
+    std::error_code error;
+    return enginePath(std::filesystem::canonical(name.data(), error));
+}
 
 #ifdef _WIN32
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 // What Windows and POSIX systems do differently, and neither Qt nor the standard library hides.
 namespace ontoscope {
@@ -17,6 +18,9 @@ public:
 private:
     [[maybe_unused]] unsigned m_formerCodePage = 0;
 };
+
+/// That of this program, with links resolved; empty if the system does not tell. Qt knows it only with an application.
+std::string executablePath();
 
 /// True too for a process that belongs to another user.
 bool isProcessAlive(std::int64_t processId);

@@ -170,7 +170,7 @@ const std::vector<Toolchain>& toolchains()
         { { "java", "kotlin" }, { "pom.xml", "build.gradle", "build.gradle.kts" }, jvmTask },
         { { "csharp" }, { "*.sln", "*.csproj" }, dotnetTask },
         { { "swift" }, { "Package.swift" }, swiftTask },
-        { { "typescript", "tsx", "javascript" }, { "tsconfig.json", "package.json" }, nodeTask },
+        { { "typescript", "tsx", "javascript", "vue", "svelte" }, { "tsconfig.json", "package.json" }, nodeTask },
         { { "cpp", "c" }, { "CMakeLists.txt", "Makefile" }, nativeTask },
         { { "python" }, { "*.py" }, pythonTask },
     };

@@ -13,11 +13,12 @@ public:
     /// `cache` may be null.
     FileLoader(const FileStore& store, std::shared_ptr<Cache> cache, std::vector<Configuration> configurations);
 
-    /// Without `trustsStamp`, the file is read whatever its stamp says.
-    std::expected<DiskFile, SkipReason> load(const std::string& path, Origin origin, bool trustsStamp) const;
+    /// Without `trustsStamp`, the file is read whatever its stamp says. Without a language, the file tells.
+    std::expected<DiskFile, SkipReason> load(
+        const std::string& path, Origin origin, bool trustsStamp, const Language* given = nullptr) const;
 
 private:
-    DiskFile loadByStamp(const std::string& path, Origin origin, const FileStamp& stamp) const;
+    DiskFile loadByStamp(const std::string& path, Origin origin, const FileStamp& stamp, const Language* given) const;
 
     const FileStore& m_store;
     std::shared_ptr<Cache> m_cache;

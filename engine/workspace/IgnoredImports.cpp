@@ -46,8 +46,7 @@ std::string searchImports(const Snapshot& snapshot, const std::stop_token& stop)
             if (modules.findModule({ id, specifier }).kind == ModuleTarget::Kind::Found)
                 continue;
             for (std::string& path : modules.probablePaths({ id, specifier })) {
-                if (isIgnored(snapshot.survey(), path) && snapshot.findFile(path) == FileId::None
-                    && !languagesFor(path).empty())
+                if (isIgnored(snapshot.survey(), path) && snapshot.findFile(path) == FileId::None && isSourceName(path))
                     wanted.insert(std::move(path));
             }
         }

@@ -1,10 +1,14 @@
 #include "engine/workspace/Scan.h"
 
 #include "engine/cache/Cache.h"
+#include "engine/files/UnreadLanguages.h"
+#include "engine/libraries/Libraries.h"
+#include "engine/system/Trust.h"
 #include "engine/watch/Watcher.h"
 #include "engine/workspace/FileLoader.h"
 #include "engine/workspace/Stubs.h"
 #include "engine/workspace/Threads.h"
+#include "ontology/model/Limits.h"
 #include "ontology/rules/Paths.h"
 
 #include <QFileInfo>
@@ -18,8 +22,6 @@ namespace ontoscope {
 namespace {
 
 constexpr std::chrono::milliseconds reportInterval(50);
-/// Compilation databases and lock files outgrow any source file.
-constexpr std::uint64_t largestManifest = 256U << 20U;
 /// How many imports deep ignored files are followed.
 constexpr int maximumGeneratedRounds = 8;
 
@@ -45,7 +47,8 @@ bool bearsOnDiscovery(const Snapshot& snapshot, const std::string& path)
         return path.ends_with("/index") || path.ends_with("/info/exclude") || path.ends_with("/config");
     const std::string_view name = paths::fileNameOf(path);
     return name == ".gitignore" || name == ".git" || name == Configuration::fileName || isManifestName(name)
-        || marksDependencies(name) || !languagesFor(name).empty() || isFolder(path) || isAccountedFor(snapshot, path);
+        || marksDependencies(name) || isSourceName(name) || !unreadLanguageOf(name).empty() || isFolder(path)
+        || isAccountedFor(snapshot, path);
 }
 
 bool liesInRoots(const std::string& path, std::span<const std::string> roots)
@@ -72,7 +75,9 @@ Scan::Scan(const Context& context, Request request)
 
 void Scan::run()
 {
-    if (!isStopped() && (isFirstIndex() || !rereadKnownFiles()))
+    const SnapshotPtr before = m_store.snapshot();
+    m_areLibrariesStale = before->libraries() != nullptr && before->libraries()->isStale();
+    if (!isStopped() && (isFirstIndex() || m_areLibrariesStale || !rereadKnownFiles()))
         readRoots();
     // A cache that cannot be written only makes the next start slower.
     if (m_options.cache)
@@ -117,7 +122,7 @@ void Scan::readRoots()
 {
     const Discovery found = walk();
     const auto walkDuration = std::chrono::ceil<std::chrono::milliseconds>(Clock::now() - m_started);
-    m_survey = { false, found.skipped, found.configurations, found.ignored };
+    m_survey = { false, found.skipped, found.configurations, found.ignored, found.unread };
     if (isStopped())
         return;
     m_store.setChooser(LanguageChooser(found.sources));
@@ -128,6 +133,7 @@ void Scan::readRoots()
     if (!std::ranges::equal(m_survey.sourceRoots(), m_store.snapshot()->sourceRoots()))
         m_changes.rest.sourceRoots = m_survey.sourceRoots();
     readManifests(found);
+    findLibraries(found);
     readSources(found.sources);
     finish();
     if (m_watcher != nullptr && !isStopped())
@@ -178,7 +184,7 @@ void Scan::readManifests(const Discovery& found)
     for (const auto& [path, text] : snapshot->manifests())
         changes.emplace(path, std::nullopt);
     for (const std::string& path : found.manifests) {
-        auto utf8 = readText(path, largestManifest);
+        auto utf8 = readText(path, limits::manifest);
         if (!utf8) {
             m_survey.skipped.push_back({ path, utf8.error() });
             continue;
@@ -190,6 +196,26 @@ void Scan::readManifests(const Discovery& found)
         else
             changes[path] = std::string(text.text());
     }
+}
+
+void Scan::findLibraries(const Discovery& found)
+{
+    if (!m_options.useLibraries || areLibrariesDisabled())
+        return;
+    const SnapshotPtr snapshot = m_store.snapshot();
+    LibrarySettings settings { .roots = { snapshot->roots().begin(), snapshot->roots().end() },
+        .manifests = found.manifests,
+        .jobs = m_options.jobs,
+        .staysInRoots = m_options.staysInRoots };
+    for (const Configuration& configuration : found.configurations) {
+        for (const std::string& place : configuration.libraries) {
+            if (!m_options.staysInRoots || liesInRoots(place, settings.roots) || isTrusted(configuration.root))
+                settings.configured.push_back(place);
+        }
+    }
+    const Libraries* earlier = snapshot->libraries();
+    if (earlier == nullptr || m_areLibrariesStale || earlier->settings() != settings)
+        m_changes.rest.libraries = std::make_shared<Libraries>(std::move(settings), m_options.cache, earlier);
 }
 
 void Scan::readSources(const std::vector<std::string>& sources)
@@ -270,7 +296,7 @@ void Scan::finish()
         for (const std::string& path : wanted) {
             std::erase(m_changes.rest.removedFiles, path);
             const bool isNamed = std::ranges::binary_search(m_request.changedPaths, path);
-            record(path, loader.load(path, Origin::Generated, !isNamed));
+            record(path, loader.load(path, Origin::Unlisted, !isNamed));
         }
     }
 }
@@ -279,7 +305,7 @@ void Scan::finish()
 bool Scan::changesAnything(const Snapshot& current) const
 {
     return !m_changes.files.empty() || !m_changes.rest.removedFiles.empty() || !m_changes.rest.manifests.empty()
-        || current.survey() != m_survey;
+        || m_changes.rest.libraries || current.survey() != m_survey;
 }
 
 void Scan::publish(const FileStore::Preview& preview)

@@ -45,6 +45,7 @@ private:
     void watchNearestFolder(std::string_view path) const;
     void watchAbove(const std::string& root) const;
     void readManifests(const Discovery& found);
+    void findLibraries(const Discovery& found);
     void readSources(const std::vector<std::string>& sources);
     void record(const std::string& path, const std::expected<DiskFile, SkipReason>& file);
     std::vector<std::string> wantedIgnoredFiles(const Snapshot& snapshot) const;
@@ -63,6 +64,7 @@ private:
     Clock::time_point m_started = Clock::now();
     Clock::time_point m_nextReport = m_started;
     Clock::time_point m_nextSnapshot = m_started + std::chrono::milliseconds(250);
+    bool m_areLibrariesStale = false;
     std::size_t m_done = 0;
     std::size_t m_total = 0;
 };

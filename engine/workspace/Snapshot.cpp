@@ -1,5 +1,6 @@
 #include "engine/workspace/Snapshot.h"
 
+#include "engine/libraries/Libraries.h"
 #include "engine/workspace/NameIndex.h"
 #include "engine/workspace/Stubs.h"
 #include "ontology/languages/Language.h"
@@ -82,7 +83,11 @@ SnapshotPtr Snapshot::fork(SnapshotChanges changes) const
     next->m_survey = m_survey;
     if (changes.survey)
         next->m_survey = std::make_shared<const Survey>(std::move(*changes.survey));
+    next->m_libraries = changes.libraries ? changes.libraries : m_libraries;
     next->m_changedFiles = m_changedFiles;
+    // A file may outlast its language's pack.
+    for (const auto& [family, map] : m_moduleMaps)
+        next->m_moduleMaps.try_emplace(family);
     for (const Language* language : languages())
         next->m_moduleMaps.try_emplace(language->family);
 
@@ -200,13 +205,46 @@ std::string_view Snapshot::relativePath(std::string_view path) const
     return path.substr(prefix);
 }
 
+const StoredFile& Snapshot::storedInLibrary(FileId id) const
+{
+    return m_libraries->shelf()[id];
+}
+
+bool Snapshot::holds(FileId id) const
+{
+    return isLibraryFile(id) ? m_libraries && m_libraries->shelf().holds(id) : std::to_underlying(id) < fileSlots();
+}
+
+FileId Snapshot::findShownFile(const std::string& path) const
+{
+    if (const FileId own = findFile(path); own != FileId::None || !m_libraries)
+        return own;
+    if (const FileId known = m_libraries->shelf().find(path); known != FileId::None)
+        return m_libraries->open(path, head(known).language);
+    const std::vector<const Language*> matching = languagesFor(path);
+    const LibraryMap* map = matching.empty() ? nullptr : m_libraries->mapOf(*matching.back());
+    return map != nullptr && map->libraryAround(path) ? m_libraries->open(path, matching.back()) : FileId::None;
+}
+
+const ModuleMap& Snapshot::moduleMapWithLibraries(const Language& language) const
+{
+    const ModuleMap& own = moduleMap(language);
+    LazyModuleMap& lazy = m_moduleMaps.at(language.family);
+    std::call_once(lazy.extended, [&] {
+        if (const LibraryMap* libraries = m_libraries ? m_libraries->mapOf(language) : nullptr)
+            lazy.withLibraries = libraries->extend(own, *this);
+    });
+    return lazy.withLibraries ? *lazy.withLibraries : own;
+}
+
 const ModuleMap& Snapshot::moduleMap(const Language& language) const
 {
     LazyModuleMap& lazy = m_moduleMaps.at(language.family);
     std::call_once(lazy.built, [&] {
         lazy.map = m_mapSource ? m_mapSource->moduleMap(language).rebound(*this) : nullptr;
+        const auto first = std::ranges::find(languages(), language.family, &Language::family);
         if (!lazy.map)
-            lazy.map = (*std::ranges::find(languages(), language.family, &Language::family))->makeModuleMap(*this);
+            lazy.map = (first != languages().end() ? *first : &language)->makeModuleMap(*this);
     });
     return *lazy.map;
 }

@@ -12,6 +12,7 @@
 
 namespace ontoscope {
 
+class Libraries;
 class NameIndex;
 class Snapshot;
 using SnapshotPtr = std::shared_ptr<const Snapshot>;
@@ -28,6 +29,7 @@ struct Survey {
     std::vector<SkippedFile> skipped; ///< Sorted by path.
     std::vector<Configuration> configurations; ///< One for each root that is a folder.
     std::vector<std::string> ignored; ///< The source files and outermost folders that rules leave out, sorted.
+    std::map<std::string, std::size_t, std::less<>> unread; ///< Files of each language that we do not read.
 
     /// That of the nearest such root around a path; null for a lone file.
     const Configuration* configurationFor(std::string_view path) const;
@@ -45,6 +47,7 @@ struct SnapshotChanges {
     std::optional<std::vector<std::string>> roots;
     std::optional<std::vector<std::string>> sourceRoots;
     std::optional<Survey> survey;
+    std::shared_ptr<const Libraries> libraries; ///< Null keeps them.
 };
 
 /// The workspace at one moment. Immutable, so any thread may read it; an unsaved buffer or a trial edit is a fork.
@@ -62,7 +65,10 @@ public:
     SourceFilePtr sharedFile(FileId id) const;
     // These two load nothing. Snapshots that share a file give the same address for it.
     const FileHead& head(FileId id) const override { return stored(id); }
-    const StoredFile& stored(FileId id) const { return *m_files[std::to_underlying(id)]; }
+    const StoredFile& stored(FileId id) const
+    {
+        return isLibraryFile(id) ? storedInLibrary(id) : *m_files[std::to_underlying(id)];
+    }
     FileId findFile(std::string_view path) const override;
     std::span<const FileId> files() const override { return m_layout->sorted; }
     std::span<const std::string> roots() const override { return m_layout->roots; }
@@ -72,15 +78,24 @@ public:
     const Survey& survey() const { return *m_survey; }
     /// Those of Origin::Project, sorted by path.
     std::span<const FileId> projectFiles() const { return m_layout->projectFiles; }
-    /// One more than the largest id.
+    /// One more than the largest id, those of libraries aside.
     std::size_t fileSlots() const { return m_files.size(); }
-    /// Orders files as their paths do.
-    std::uint32_t rank(FileId id) const { return m_layout->ranks[std::to_underlying(id)]; }
+    /// Whether an id, which may be of another snapshot, can be asked for.
+    bool holds(FileId id) const;
+    /// Orders files as their paths do. Those of libraries all come last.
+    std::uint32_t rank(FileId id) const { return isLibraryFile(id) ? ~0U : m_layout->ranks[std::to_underlying(id)]; }
     const Decl& decl(Symbol symbol) const { return file(symbol.file).facts[symbol.id]; }
     /// Below the nearest root; a path outside every root comes back whole.
     std::string_view relativePath(std::string_view path) const;
 
+    /// Null where they are turned off.
+    const Libraries* libraries() const { return m_libraries.get(); }
+    /// As findFile(), or else a library's file: for a path that a user names.
+    FileId findShownFile(const std::string& path) const;
+
     const ModuleMap& moduleMap(const Language& language) const;
+    /// One that also leads into libraries, and answers for their files; else the same.
+    const ModuleMap& moduleMapWithLibraries(const Language& language) const;
     std::vector<Symbol> declarationsNamed(Name name) const override;
     std::vector<FileId> filesMayMention(Name name) const override;
     /// As declarationsNamed(), with what can be known of each without loading its file.
@@ -103,8 +118,11 @@ private:
     struct LazyModuleMap {
         std::once_flag built;
         std::unique_ptr<ModuleMap> map;
+        std::once_flag extended;
+        std::unique_ptr<ModuleMap> withLibraries;
     };
 
+    const StoredFile& storedInLibrary(FileId id) const;
     void put(FileId id, const StoredFile& source);
     void rearrange(const SnapshotChanges& changes, const Snapshot& base);
     void index(const Snapshot& base);
@@ -115,6 +133,7 @@ private:
     std::vector<const StoredFile*> m_files; ///< The two indexes own them, so a fork counts no references.
     std::shared_ptr<const Layout> m_layout;
     std::shared_ptr<const Survey> m_survey;
+    std::shared_ptr<const Libraries> m_libraries;
     /// An index shared with earlier snapshots, the files that have changed since, and an index of those.
     std::shared_ptr<NameIndex> m_sharedIndex;
     std::vector<FileId> m_changedFiles;

@@ -1,6 +1,7 @@
 #include "engine/workspace/Workspace.h"
 
 #include "engine/cache/Cache.h"
+#include "engine/libraries/Libraries.h"
 #include "engine/watch/Watcher.h"
 #include "engine/workspace/FileLoader.h"
 #include "engine/workspace/Scan.h"
@@ -15,6 +16,15 @@
 
 namespace ontoscope {
 namespace {
+
+/// Libraries are not watched, and agents reconcile before every call.
+constexpr std::chrono::seconds libraryCheckInterval(1);
+
+std::atomic<bool>& librariesDisabled()
+{
+    static std::atomic<bool> isDisabled = false;
+    return isDisabled;
+}
 
 /// Above a root, git's files can change what is ignored in it.
 bool bearsOnRoots(std::string_view path, const std::vector<std::string>& roots)
@@ -81,7 +91,7 @@ public:
     {
         if (m_watcher)
             m_watcher->flush();
-        else
+        if (!m_watcher || haveLibrariesChanged())
             refresh(roots());
     }
 
@@ -114,6 +124,16 @@ public:
     FileStore store;
 
 private:
+    bool haveLibrariesChanged()
+    {
+        const auto now = std::chrono::steady_clock::now();
+        if (now < m_nextLibraryCheck.load())
+            return false;
+        m_nextLibraryCheck = now + libraryCheckInterval;
+        const SnapshotPtr snapshot = store.snapshot();
+        return snapshot->libraries() != nullptr && snapshot->libraries()->isStale();
+    }
+
     void runScans()
     {
         if (m_options.useCache && !m_options.cache)
@@ -138,6 +158,7 @@ private:
     std::uint64_t m_generation = 0;
     std::deque<Scan::Request> m_scans; ///< The first is running.
     std::uint64_t m_endedScans = 0;
+    std::atomic<std::chrono::steady_clock::time_point> m_nextLibraryCheck;
     std::stop_source m_closing;
     std::optional<Watcher> m_watcher;
     std::unique_ptr<QThread> m_thread;
@@ -208,15 +229,19 @@ SnapshotPtr Workspace::setOverlay(const std::string& path, std::string text, con
 {
     FileStore& store = m_state->store;
     SourceText source(std::move(text));
-    if (const Language* byName = store.chooser()->choose(path, source.text()))
-        language = byName;
-    if (language == nullptr)
-        return snapshot();
-
     const SnapshotPtr current = snapshot();
-    SourceFilePtr file = current->sharedFile(current->findFile(path));
+    const FileId id = current->findShownFile(path);
+    SourceFilePtr file = current->sharedFile(id);
+    if (isLibraryFile(id) && file->text.text() == source.text())
+        return current;
+    if (const Language* byName = isLibraryFile(id) ? file->language : store.chooser()->choose(path, source.text()))
+        language = byName;
+    if (language == nullptr || language->grammar() == nullptr)
+        return current;
+
+    const Origin origin = isLibraryFile(id) || language->isData ? Origin::Unlisted : file->origin;
     if (file->language != language || file->text.text() != source.text())
-        file = makeSourceFile(path, *language, std::move(source), file->origin);
+        file = makeSourceFile(path, *language, std::move(source), origin);
     return store.setOverlay(file);
 }
 
@@ -233,6 +258,16 @@ SnapshotPtr Workspace::clearOverlay(const std::string& path)
     if (!current.source && existsOnDisk(path))
         refresh({ path });
     return cleared;
+}
+
+void disableLibraries()
+{
+    librariesDisabled() = true;
+}
+
+bool areLibrariesDisabled()
+{
+    return librariesDisabled();
 }
 
 SnapshotPtr indexRoots(std::vector<std::string> roots, WorkspaceOptions options)

@@ -33,6 +33,8 @@ struct WorkspaceOptions {
     /// Reads and writes the user's cache, if it can be opened.
     bool useCache = false;
     std::shared_ptr<Cache> cache; ///< Another one to use.
+    /// Follows names into the libraries that are installed, unless disableLibraries() was called.
+    bool useLibraries = false;
     /// Follows changes on disk by itself.
     bool watch = false;
     std::size_t watchLimit = -1; ///< In folders, if it is to be lower than the system's.
@@ -74,7 +76,8 @@ public:
     SnapshotPtr reconcile(const std::stop_token& stop = {});
 
     /// Lays a UTF-8 text over the path, on disk or not, and returns a snapshot that has it; parses on this thread.
-    /// `language` is used where the name does not tell. With no language at all, nothing changes.
+    /// `language` is used where the name does not tell. With no language at all, nothing changes, nor for a library's
+    /// file with the text that it has on disk.
     SnapshotPtr setOverlay(const std::string& path, std::string text, const Language* language = nullptr);
     /// Goes back to what is on disk now, or drops a file that is no part of the roots.
     SnapshotPtr clearOverlay(const std::string& path);
@@ -83,6 +86,10 @@ private:
     class State;
     std::unique_ptr<State> m_state;
 };
+
+/// For every workspace of this program, from now on.
+void disableLibraries();
+bool areLibrariesDisabled();
 
 /// Opens, waits, and returns the snapshot.
 SnapshotPtr indexRoots(std::vector<std::string> roots, WorkspaceOptions options = {});

@@ -31,6 +31,7 @@ make_packages() {
     install_runtime
     rmdir "$stage/bin"
     copy_licences "$app/Contents/Resources/share/doc/ontoscope/licenses"
+    sign "$app"/Contents/Resources/languages/*/*.so
     sign --deep "$app"
     ln -s /Applications "$stage/Applications"
     cp "$root/installer/macos/install-command" "$stage/Install the ontoscope command.command"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ontology/model/Limits.h"
+
 #include <cstddef>
 #include <cstdint>
 #include <expected>
@@ -42,8 +44,8 @@ struct Frame {
 /// skipJunk(). Not thread-safe.
 class FrameDecoder {
 public:
-    static constexpr std::size_t maxHeaderBytes = 8192;
-    static constexpr std::size_t maxBodyBytes = std::size_t { 256 } << 20;
+    static constexpr std::size_t maxHeaderBytes = limits::lspHeader;
+    static constexpr std::size_t maxBodyBytes = limits::lspMessage;
 
     void append(std::string_view bytes);
 

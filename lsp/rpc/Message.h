@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lsp/rpc/Json.h"
+#include "ontology/model/Limits.h"
 
 #include <expected>
 #include <string>
@@ -55,7 +56,7 @@ struct Response {
 using Message = std::variant<Request, Notification, Response>;
 
 /// Copying and printing JSON recurse, so deeper messages are refused as not JSON.
-constexpr int maxJsonDepth = 512;
+constexpr int maxJsonDepth = limits::jsonNesting;
 
 /// Reads one JSON-RPC 2.0 message, or gives the response that the sender of a bad one is owed. Batches are refused.
 std::expected<Message, Response> decodeMessage(std::string_view text);

@@ -1,4 +1,5 @@
 #include "lsp/server/Publisher.h"
+#include "ontology/languages/Language.h"
 
 namespace ontoscope::lsp {
 namespace {
@@ -73,7 +74,7 @@ void Publisher::publishDocument(Resolver& resolver, const std::string& path)
     const FileId file = wire.snapshot.findFile(path);
     if (m_client.pullsDiagnostics || !m_documents.open.contains(path))
         return;
-    if (file != FileId::None)
+    if (file != FileId::None && !wire.snapshot.head(file).language->isData)
         publish(path, m_outside.mergedWith(wire, path, fileDiagnostics(resolver, file)));
     else if (m_outside.has(path) && !m_faultyManifests.contains(path))
         publish(path, m_outside.mergedWith(wire, path, {}));

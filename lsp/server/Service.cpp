@@ -3,6 +3,7 @@
 #include "engine/files/Disk.h"
 #include "engine/files/FileUri.h"
 #include "engine/workspace/Threads.h"
+#include "ontology/languages/Language.h"
 
 namespace ontoscope::lsp {
 namespace {
@@ -33,6 +34,7 @@ Service::Service(rpc::Peer& peer, ClientSettings client, const ProviderFactory& 
                   });
               },
           .useCache = true,
+          .useLibraries = true,
           .watch = true,
           .onPolling =
               [this](PollReason reason) {
@@ -111,7 +113,7 @@ void Service::receiveRequest(const rpc::CallPtr& call)
     const Snapshot& snapshot = resolverFor(
         method.needs == Method::Needs::Navigation ? m_workspace.snapshotWithLastGood(path) : m_workspace.snapshot())
                                    .snapshot();
-    const FileId file = snapshot.findFile(path);
+    const FileId file = snapshot.findShownFile(path);
     if (mustWait) {
         m_waiting.push_back({ call, snapshot.sharedFile(file) });
         reviewOnceIndexed();
@@ -138,7 +140,7 @@ void Service::reviewWaitingRequests()
     const SnapshotPtr snapshot = m_workspace.snapshot();
     std::erase_if(m_waiting, [&snapshot](const WaitingRequest& request) {
         const SourceFile& then = *request.document;
-        const SourceFile& now = snapshot->file(snapshot->findFile(then.path));
+        const SourceFile& now = snapshot->file(snapshot->findShownFile(then.path));
         if (&then != &now && then.text.text() != now.text.text())
             request.call->reply(rpc::failure(ErrorCode::ContentModified, "The document changed during indexing"));
         return request.call->stopToken().stop_requested();
@@ -217,7 +219,7 @@ void Service::didSave(const Json& params)
 {
     // The engine has the text of a source file already, but reads manifests only from the disk.
     const std::string path = documentPath(params);
-    if (m_workspace.snapshot()->findFile(path) == FileId::None)
+    if (m_workspace.snapshot()->findFile(path) == FileId::None || !isSourceName(path))
         m_workspace.refresh({ path });
     if (m_outside)
         m_outside->filesChanged({ { path } });

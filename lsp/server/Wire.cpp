@@ -91,7 +91,7 @@ Json rangeBetween(Json start, Json end)
 
 FileId Wire::fileFrom(const Json& uri) const
 {
-    return snapshot.findFile(pathOfUri(uri));
+    return snapshot.findShownFile(pathOfUri(uri));
 }
 
 std::uint32_t Wire::offsetFrom(FileId file, const Json& position) const

@@ -1,5 +1,7 @@
 #include "mcp/state/Project.h"
 
+#include "engine/libraries/Dependencies.h"
+#include "engine/libraries/Libraries.h"
 #include "engine/providers/FileChanges.h"
 #include "mcp/state/Roots.h"
 #include "mcp/state/ToolError.h"
@@ -24,6 +26,7 @@ WorkspaceOptions workspaceOptionsFor(const ServerOptions& options, const Project
 {
     WorkspaceOptions workspace;
     workspace.useCache = options.usesCache;
+    workspace.useLibraries = true;
     workspace.watch = true;
     workspace.staysInRoots = true;
     workspace.onSnapshot = [notify = events.onSnapshot](const SnapshotPtr&) { notify(); };
@@ -124,6 +127,17 @@ std::string Project::locate(const std::string& argument, bool isRoot)
                                    : ", which the command line names"));
     }
     return inside;
+}
+
+bool Project::hasReadLibraryFile(const std::string& path) const
+{
+    const SnapshotPtr snapshot = m_workspace.snapshot();
+    return snapshot->libraries() != nullptr && snapshot->libraries()->shelf().find(path) != FileId::None;
+}
+
+bool Project::isInstalled(const std::string& path) const
+{
+    return isInstalledPath(*m_workspace.waitUntilIndexed(), path);
 }
 
 SnapshotPtr Project::current(const std::stop_token& stop)

@@ -34,6 +34,9 @@ public:
     /// The engine's path for an argument, which must lie in the roots. If there are none yet, the project around it
     /// is opened, or with `isRoot` the path itself.
     std::string locate(const std::string& argument, bool isRoot = false);
+    bool hasReadLibraryFile(const std::string& path) const;
+    /// Whether an absolute path is among installed packages.
+    bool isInstalled(const std::string& path) const;
     /// Made absolute, and not checked.
     std::string absolute(const std::string& argument) const;
 

@@ -1,3 +1,4 @@
+#include "engine/packs/Packs.h"
 #include "engine/providers/Merging.h"
 #include "engine/queries/Hover.h"
 #include "engine/queries/Outline.h"
@@ -50,6 +51,14 @@ Json documentSymbols(const Snapshot& snapshot, const std::vector<OutlineItem>& i
 /// Counted from one.
 Json symbolsOfFile(Call& call)
 {
+    const std::string path = call.path();
+    if (const auto matching = languagesFor(path); !call.isParsed() && !matching.empty() && matching.front()->isData) {
+        if (const std::string problem = problemOf(*matching.front()); !problem.empty())
+            throw ToolError(problem);
+        const SnapshotPtr alone = Snapshot::empty()->fork(
+            { .files = { makeSourceFile(path, *matching.front(), SourceText(std::string(call.source().text()))) } });
+        return countedFromOne(documentSymbols(*alone, outline(*alone, alone->findFile(path))));
+    }
     const Json tree = call.isParsed() ? documentSymbols(call.snapshot(), outline(call.snapshot(), call.file()))
                                       : askServer(call, "textDocument/documentSymbol");
     return countedFromOne(tree);

@@ -63,6 +63,9 @@ Json runTool(Call& call)
         const std::size_t next = call.meta["offset"].get<std::size_t>() + call.meta["limit"].get<std::size_t>();
         call.hint += " There is more: call again with offset " + std::to_string(next) + '.';
     }
+    const bool countsUses = call.meta.contains("unresolved_uses") || payload.contains("unresolved_uses");
+    if (countsUses && !call.snapshot().survey().unread.empty())
+        call.meta["unread_files"] = call.snapshot().survey().unread;
     Json content = Json::array({ textBlock(payload), textBlock("Next step: " + call.hint) });
     if (!call.meta.empty())
         content.push_back(textBlock({ { "_meta", call.meta } }));
@@ -89,6 +92,8 @@ Call::~Call()
 
 std::string Call::path(const char* name)
 {
+    if (tool.effect == Effect::Reads && project.hasReadLibraryFile(project.absolute(text(name))))
+        return project.absolute(text(name));
     return project.locate(text(name));
 }
 
@@ -112,7 +117,7 @@ Resolver& Call::resolver()
 bool Call::isParsed(const char* name)
 {
     const std::string located = path(name);
-    if (snapshot().findFile(located) != FileId::None)
+    if (snapshot().findShownFile(located) != FileId::None)
         return true;
     if (!project.documentText(located))
         requireOnDisk(located);
@@ -126,7 +131,7 @@ FileId Call::file(const char* name)
 
 FileId Call::fileAt(const std::string& path)
 {
-    if (const FileId found = snapshot().findFile(path); found != FileId::None)
+    if (const FileId found = snapshot().findShownFile(path); found != FileId::None)
         return found;
     requireOnDisk(path);
     for (const SkippedFile& skipped : snapshot().survey().skipped) {

@@ -34,7 +34,8 @@ public:
 
     qint64 elapsedMilliseconds() const { return m_timer.elapsed(); }
 
-    /// Inside the roots. Ask for paths before the snapshot, since one may open the workspace.
+    /// Inside the roots; or, to read, a library's file that a name has led to. Ask for paths before the snapshot, since
+    /// one may open the workspace.
     std::string path(const char* name = "file_path");
     /// The same for a project's folder; if it is not given, the first root.
     std::string folder(const char* name);

@@ -152,6 +152,8 @@ std::string writablePath(Call& call, const std::string& argument)
     // Hooks and settings there would run code without the user's trust.
     if (QString::fromStdString(path + '/').contains("/.git/", Qt::CaseInsensitive))
         throw ToolError(path + " belongs to git, and is not written here");
+    if (call.project.isInstalled(path))
+        throw ToolError(path + " is among installed libraries or build output, which are not written here");
     return path;
 }
 

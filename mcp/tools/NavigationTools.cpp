@@ -1,4 +1,5 @@
 #include "engine/concurrency/Concurrency.h"
+#include "engine/files/UnreadLanguages.h"
 #include "engine/providers/Merging.h"
 #include "engine/queries/Presentation.h"
 #include "engine/queries/References.h"
@@ -62,6 +63,10 @@ Json referencesTool(Call& call)
         call.hint = uses.unknown == 0 && isResolved
             ? "nothing in the workspace refers to it; safe_delete_symbol can remove it."
             : "do not conclude that it is unused: uses of its name could not be resolved.";
+        if (const std::string unread = unreadFilesText(call.snapshot().survey().unread);
+            !unread.empty() && uses.unknown == 0 && isResolved)
+            call.hint = "nothing that Ontoscope reads refers to it, but it does not read " + unread
+                + "; search those as text.";
     }
     const bool isInDoubt = !isResolved || uses.unknown > 0
         || std::ranges::contains(uses.found, Certainty::Candidates, &Reference::certainty);

@@ -115,7 +115,7 @@ Json semanticTokensTool(Call& call)
         Json modifiers = Json::array();
         for (const auto& [holds, name] :
             { std::pair(token.isDeclaration, "declaration"), std::pair(token.isWrite, "modification"),
-                std::pair(!hasSource(call.snapshot(), token.symbol), "defaultLibrary") }) {
+                std::pair(!isInProject(call.snapshot(), token.symbol), "defaultLibrary") }) {
             if (holds)
                 modifiers.push_back(name);
         }

@@ -64,14 +64,15 @@ Reply listLanguages()
     Reply list = Reply::array();
     for (const Language* language : languages())
         list.push_back({ { "id", language->id }, { "displayName", language->displayName },
-            { "extensions", language->extensions }, { "source", "native" } });
+            { "extensions", language->extensions }, { "source", sourceName(*language) } });
     return { { "languages", list } };
 }
 
 const Language* languageOfFile(const std::string& fileName, std::string_view source)
 {
     // A name without a dot is its own extension.
-    const auto matching = languagesFor('.' + fileName);
+    const auto matching
+        = languagesFor(fileName.contains('.') || !languagesFor(fileName).empty() ? fileName : '.' + fileName);
     const auto recognised = std::ranges::find_if(matching,
         [&](const Language* language) { return language->recognises != nullptr && language->recognises(source); });
     if (recognised != matching.end())
@@ -94,7 +95,7 @@ Answer extract(const Request& params)
     if (language == nullptr)
         return std::unexpected("language-not-found");
     try {
-        return Reply { { "language", language->id }, { "source", "native" },
+        return Reply { { "language", language->id }, { "source", sourceName(*language) },
             { "entities", extractEntities(*language, source) } };
     } catch (const std::runtime_error&) {
         return std::unexpected("grammar-unavailable");

@@ -4,7 +4,7 @@
 
 namespace ontoscope {
 
-// Each is defined in its folder. Dialects share one: typescript/ has TSX and JavaScript, cpp/ has C.
+// Each is defined in its folder. Dialects share one: typescript/ has TSX, JavaScript, Vue and Svelte; cpp/ has C.
 const Language& rustLanguage();
 const Language& pythonLanguage();
 const Language& goLanguage();
@@ -18,6 +18,8 @@ const Language& kotlinLanguage();
 const Language& sqlLanguage();
 const Language& cLanguage();
 const Language& cppLanguage();
+const Language& vueLanguage();
+const Language& svelteLanguage();
 
 const Checks& rustChecks();
 const Checks& pythonChecks();

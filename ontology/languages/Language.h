@@ -2,6 +2,7 @@
 
 #include "ontology/model/FileFacts.h"
 
+#include <functional>
 #include <memory>
 
 struct TSLanguage;
@@ -10,9 +11,12 @@ namespace ontoscope {
 
 class Checks;
 class FactsBuilder;
+class LibraryFiles;
+class LibraryMap;
 class ModuleMap;
 class MoveRules;
 class Node;
+class Pack;
 class ProjectFiles;
 class Rules;
 
@@ -51,7 +55,8 @@ struct Language {
     /// The language folders whose stubs its files need.
     std::vector<std::string_view> stubFolders;
 
-    const TSLanguage* (*grammar)() = nullptr;
+    /// Null only for a pack that fails to load.
+    std::function<const TSLanguage*()> grammar;
     /// Optional: blanks, in place, what the grammar cannot read. Every offset must stay.
     void (*prepare)(std::string& text) = nullptr;
     void (*lower)(Node root, FactsBuilder& builder) = nullptr;
@@ -59,6 +64,8 @@ struct Language {
     const Checks* checks = nullptr;
     /// The map may keep the reference.
     std::unique_ptr<ModuleMap> (*makeModuleMap)(const ProjectFiles& project) = nullptr;
+    /// Optional, and asked only of the first of a family. The map may keep the reference.
+    std::unique_ptr<LibraryMap> (*makeLibraryMap)(const LibraryFiles& files) = nullptr;
 
     /// Optional: the little that the ModuleMap needs of every file, such as its package, in a form of its own choice.
     std::string (*preambleOf)(const FileFacts& facts, std::string_view text) = nullptr;
@@ -84,14 +91,25 @@ struct Language {
     std::span<const Keyword> keywords;
     TypeSpelling spelling;
     bool typeNamesFile = false; ///< A top-level type must be in a file of its name, so renaming one moves the file.
+    std::vector<std::string_view> fileNames; ///< In lower case: those that say the language without an extension.
+    bool isData = false; ///< Its files are read only when they are opened.
+    const Pack* pack = nullptr; ///< Where it came from, if it is not built in. It stands in for `lower`.
 };
 
-/// In a fixed order, which the host reports.
+/// The built-in ones in a fixed order, which the host reports, and then those of packs. The list stays valid.
 std::span<const Language* const> languages();
+/// Replaces those of packs. They must last as long as the program.
+void setPackLanguages(std::span<const Language* const> added);
 const Language* findLanguage(std::string_view id);
-/// Those that list the extension of a file name or path, in any case.
+/// Those that list the extension of a file name or path, in any case; failing those, the first pack that does.
 std::vector<const Language*> languagesFor(std::string_view path);
+/// Whether a file of this name is read as a part of its project.
+bool isSourceName(std::string_view path);
+/// "native" or "pack".
+std::string_view sourceName(const Language& language);
 
+/// What the grammar is given in place of a text.
+std::string preparedText(const Language& language, std::string_view text);
 /// Parses and lowers. The facts depend on nothing but the arguments; any thread may call it.
 FileFacts lowerText(const Language& language, std::string_view text);
 

@@ -55,9 +55,11 @@ std::string_view linesAround(std::string_view text, const SyntaxProblem& problem
     return text.substr(start, end - start);
 }
 
-void addSyntaxProblems(const SyntaxTree& tree, std::string_view text, FactsBuilder& builder)
+void addSyntaxProblems(const SyntaxTree& tree, std::string_view text, FactsBuilder& builder, bool bracketsPair)
 {
-    if (addProblemsIn(tree.root(), builder) && tree.cutRanges().empty()) {
+    if (tree.isAbandoned())
+        builder.addProblem(SyntaxProblem::Kind::TooSlow, { 0, static_cast<std::uint32_t>(text.size()) });
+    if (addProblemsIn(tree.root(), builder) && tree.cutRanges().empty() && bracketsPair) {
         for (const std::uint32_t offset : unpairedBrackets(tree))
             builder.addProblem(SyntaxProblem::Kind::Unbalanced, { offset, offset + 1 }, tree.text().substr(offset, 1));
     }

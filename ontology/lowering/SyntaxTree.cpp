@@ -60,13 +60,19 @@ const GrammarState& stateFor(const TSLanguage* grammar)
 
 } // namespace
 
-SyntaxTree::SyntaxTree(const TSLanguage* grammar, std::string_view text)
+SyntaxTree::SyntaxTree(const TSLanguage* grammar, std::string_view text, const Inspector& inspect)
     : m_grammar(grammar)
     , m_text(text)
 {
     const GrammarState& state = stateFor(grammar);
-    const FlatTree flat = parseFlat(
-        state.dense ? state.dense.get() : grammar, text.data(), static_cast<std::uint32_t>(text.size()), maximumDepth);
+    const auto size = static_cast<std::uint32_t>(text.size());
+    ParseOptions options { maximumDepth, limits::parseSeconds * 1000 * ((size / limits::sourceFile) + 1), nullptr,
+        &inspect };
+    if (inspect)
+        options.inspect
+            = [](const TSTree* tree, const void* context) { (*static_cast<const Inspector*>(context))(tree); };
+    const FlatTree flat = parseFlat(state.dense ? state.dense.get() : grammar, text.data(), size, options);
+    m_isAbandoned = flat.isAbandoned != 0;
     const Malloced<FlatNode> owner(flat.nodes, std::free);
     if (flat.count == 0)
         throw std::runtime_error("a grammar was generated for an unsupported version of tree-sitter");

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "ontology/model/Ids.h"
+#include "ontology/model/Limits.h"
 #include "ontology/model/Name.h"
 
+#include <functional>
 #include <vector>
 
 struct TSLanguage;
+struct TSTree;
 
 namespace ontoscope {
 
@@ -45,10 +48,12 @@ class NodeRange;
 class SyntaxTree {
 public:
     /// Deeper nodes are left out, so code that recurses over a tree needs no guard of its own.
-    static constexpr std::size_t maximumDepth = 400;
+    static constexpr std::size_t maximumDepth = limits::nesting;
 
-    /// `text` must outlive the tree. Any thread may parse.
-    SyntaxTree(const TSLanguage* grammar, std::string_view text);
+    using Inspector = std::function<void(const TSTree*)>;
+
+    /// `text` must outlive the tree. Any thread may parse. `inspect` sees tree-sitter's own tree, and must not throw.
+    SyntaxTree(const TSLanguage* grammar, std::string_view text, const Inspector& inspect = {});
     SyntaxTree(const SyntaxTree&) = delete;
     SyntaxTree& operator=(const SyntaxTree&) = delete;
 
@@ -58,6 +63,8 @@ public:
     std::string_view text() const { return m_text; }
     /// The nodes whose children were left out for their depth.
     const std::vector<Range>& cutRanges() const { return m_cutRanges; }
+    /// The parser ran out of time, and the tree is that of an empty text.
+    bool isAbandoned() const { return m_isAbandoned; }
 
 private:
     friend class Node;
@@ -82,6 +89,7 @@ private:
     std::string_view m_text;
     std::vector<Entry> m_entries;
     std::vector<Range> m_cutRanges;
+    bool m_isAbandoned = false;
 };
 
 /// A place in a SyntaxTree. Every step from a null node gives a null node, so chains need no checks.

@@ -16,6 +16,7 @@ struct SyntaxProblem {
         Missing, ///< The parser assumed `token` here.
         Unbalanced, ///< The bracket `token` has no partner: an error in every language.
         TooDeep, ///< Nested past the limit, and left unread.
+        TooSlow, ///< The parser ran out of time, and all is left unread.
     };
 
     Kind kind {};

@@ -15,7 +15,13 @@ enum class ExprId : std::uint32_t { None };
 enum class ListId : std::uint32_t { None };
 
 /// A file's slot in a snapshot, kept by the snapshot's forks. Ids imply no order: sort by path.
-enum class FileId : std::uint32_t { None };
+enum class FileId : std::uint32_t { None, FirstOfLibraries = 1U << 31U };
+
+/// Such a file has no slot: it is read when a lookup first leads to it, and is in no list of a snapshot's files.
+constexpr bool isLibraryFile(FileId file)
+{
+    return file >= FileId::FirstOfLibraries;
+}
 
 /// A record in a particular file.
 template<typename Id>

@@ -9,8 +9,9 @@ struct Language;
 
 enum class Origin : std::uint8_t {
     Project,
-    Generated, ///< Ignored by git, and read only because an import leads to it. Not listed or counted.
+    Unlisted, ///< Read only because an import leads to it, or an editor shows it. Not listed or counted.
     Stub, ///< Our sketch of a standard library. What it declares is external, and it is never complete.
+    Library, ///< Installed on this machine. What it declares is external.
 };
 
 /// What is known of a file without loading its text and facts from the cache.

@@ -10,6 +10,7 @@ extern "C" {
 #endif
 
 struct TSLanguage;
+struct TSTree;
 
 struct FlatNode {
     uint32_t start;
@@ -26,10 +27,20 @@ struct FlatNode {
 struct FlatTree {
     struct FlatNode* nodes;
     uint32_t count;
+    uint8_t isAbandoned; ///< Time ran out, and these are the nodes of an empty text.
+};
+
+struct ParseOptions {
+    uint16_t maximumDepth;
+    uint32_t milliseconds; ///< Of this thread's processor time.
+    /// Optional: sees the tree before it goes. Whatever it makes with the runtime, it must delete.
+    void (*inspect)(const struct TSTree* tree, const void* context);
+    const void* context;
 };
 
 /// No nodes if the runtime does not support the grammar's version.
-struct FlatTree parseFlat(const struct TSLanguage* grammar, const char* text, uint32_t size, uint16_t maximumDepth);
+struct FlatTree parseFlat(
+    const struct TSLanguage* grammar, const char* text, uint32_t size, struct ParseOptions options);
 
 /// A copy that finds each parse action by index instead of by search. Release it with free().
 /// Null if its table would outgrow the processor's caches.

@@ -3,6 +3,8 @@
 #include "ontology/parser/Arena.h"
 #include "ontology/parser/Flatten.h"
 
+#include <time.h>
+
 /// Null outside parseFlat(), where the public API uses the heap.
 static _Thread_local struct Arena* currentArena;
 
@@ -102,15 +104,49 @@ static void advance(TSLexer* state, bool skip)
     state->lookahead = (uint8_t)lexer->chunk[next];
 }
 
-struct FlatTree parseFlat(const struct TSLanguage* grammar, const char* text, uint32_t size, uint16_t maximumDepth)
+struct Deadline {
+    uint32_t milliseconds;
+    uint32_t calls;
+    int64_t end;
+};
+
+/// The clock is a system call, so it is read only now and then, and never for a small file.
+static bool isPastDeadline(TSParseState* state)
+{
+    struct Deadline* deadline = state->payload;
+    struct timespec time;
+    if (++deadline->calls % 32 != 0 || clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time) != 0)
+        return false;
+    const int64_t now = ((int64_t)time.tv_sec * 1000) + (time.tv_nsec / 1000000);
+    if (deadline->end == 0)
+        deadline->end = now + deadline->milliseconds;
+    return now >= deadline->end;
+}
+
+struct FlatTree parseFlat(
+    const struct TSLanguage* grammar, const char* text, uint32_t size, struct ParseOptions options)
 {
     struct Arena arena = { 0 };
     currentArena = &arena;
     TSParser* parser = ts_parser_new();
     parser->lexer.data.advance = advance;
     struct FlatTree flat = { 0 };
-    if (ts_parser_set_language(parser, grammar))
-        flat = flatten(ts_parser_parse_string(parser, NULL, text, size), maximumDepth);
+    if (ts_parser_set_language(parser, grammar)) {
+        TSStringInput input = { text, size };
+        struct Deadline deadline = { options.milliseconds, 0, 0 };
+        TSTree* tree = ts_parser_parse_with_options(parser, NULL,
+            (TSInput) { &input, ts_string_input_read, TSInputEncodingUTF8, NULL },
+            (TSParseOptions) { &deadline, isPastDeadline });
+        const bool isAbandoned = tree == NULL;
+        if (isAbandoned) {
+            ts_parser_reset(parser);
+            tree = ts_parser_parse_string(parser, NULL, "", 0);
+        }
+        if (options.inspect != NULL)
+            options.inspect(tree, options.context);
+        flat = flatten(tree, options.maximumDepth);
+        flat.isAbandoned = isAbandoned;
+    }
     // A grammar's scanner has memory of its own.
     ts_parser_delete(parser);
     currentArena = NULL;

@@ -17,6 +17,7 @@ public:
     /// May have to load the file, so a loop over many files asks head() or filesMayMention() first.
     virtual const SourceFile& file(FileId id) const = 0;
     virtual const FileHead& head(FileId id) const = 0;
+    /// This and the lists below know nothing of libraries.
     virtual FileId findFile(std::string_view path) const = 0;
     /// Every file, stubs included, sorted by path.
     virtual std::span<const FileId> files() const = 0;
@@ -93,6 +94,15 @@ public:
     /// The import, with its line end, that lets `from` use a top-level declaration by its bare name.
     virtual std::optional<Insertion> importOf(FileId /*from*/, Symbol /*target*/) const { return {}; }
     virtual std::vector<ManifestProblem> problems() const { return {}; }
+
+    // No index holds the names in libraries, so a map from LibraryMap::extend() says where to look for them.
+
+    /// The files that may add the name to a namespace; for an empty name, those that are cheap to list.
+    virtual std::vector<FileId> libraryFilesIn(FileId /*from*/, NamespaceKey, Name) const { return {}; }
+    /// The files that may attach members or bases to a type of a library or of the stubs.
+    virtual std::vector<FileId> libraryFilesExtending(FileId /*from*/, Symbol /*type*/) const { return {}; }
+    /// The real module or declaration that a stub describes, where it does not follow from its name and its owner.
+    virtual Symbol originalOf(FileId /*from*/, Symbol /*stub*/) const { return {}; }
 };
 
 } // namespace ontoscope

@@ -35,6 +35,8 @@ public:
     virtual ~Semantics() = default;
 
     virtual const ProjectFiles& project() const = 0;
+    /// If not, no library's file is ever met. Only then may an absent name become an error.
+    virtual bool followsLibraries() const = 0;
     virtual const ModuleMap& moduleMap(FileId file) const = 0;
     const FileFacts& facts(FileId file) const { return project().file(file).facts; }
     /// These two need a file, even where the id is None.
@@ -42,6 +44,7 @@ public:
     const Expr& expr(ExprRef reference) const { return facts(reference.file)[reference.id]; }
     Name nameOf(Symbol symbol) const { return symbol ? facts(symbol.file).nameOf(symbol.id) : Name(); }
     bool isStub(Symbol symbol) const { return symbol && project().head(symbol.file).origin == Origin::Stub; }
+    bool isExternal(Symbol symbol) const { return isLibraryFile(symbol.file) || isStub(symbol); }
 
     // Making types
 
@@ -92,6 +95,8 @@ public:
 
     /// The members of that name of any type in the family of `from`.
     virtual std::span<const Symbol> membersNamed(FileId from, Name name) = 0;
+    /// The same for all declarations that are no locals, ordered by path.
+    virtual std::span<const Symbol> declarationsNamed(FileId from, Name name) = 0;
 
     // Structure
 

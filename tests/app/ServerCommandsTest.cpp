@@ -29,10 +29,10 @@ private slots:
 
     void checkReadsOtherLanguages()
     {
-        const TemporaryProject project { { "a.lua", "x = BAD\n" }, { "b.lua", "y = BAD\n" } };
-        QCOMPARE(run(project, { "check", "--server", scriptedArgument({}, "lua") }).output.count("bad word"), 2);
+        const TemporaryProject project { { "a.dart", "x = BAD\n" }, { "b.dart", "y = BAD\n" } };
+        QCOMPARE(run(project, { "check", "--server", scriptedArgument({}, "dart") }).output.count("bad word"), 2);
         QCOMPARE(
-            run(project, { "check", "b.lua", "--server", scriptedArgument({}, "lua") }).output.count("bad word"), 1);
+            run(project, { "check", "b.dart", "--server", scriptedArgument({}, "dart") }).output.count("bad word"), 1);
         QCOMPARE(run(project, { "check", "--server", scriptedArgument() }).status, 2);
     }
 

@@ -94,7 +94,7 @@ void FeaturesTest::foldsAndSelects()
 
 void FeaturesTest::navigates()
 {
-    Editor editor(project());
+    Editor editor(project(), "{}", { "--no-libraries" });
     const auto go
         = [&editor](const char* method, const char* name, const char* fragment, const Json& more = Json::object()) {
               return editor.places(editor.ask(std::string("textDocument/") + method, editor.at(name, fragment), more));

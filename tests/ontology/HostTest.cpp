@@ -69,10 +69,12 @@ void HostTest::listsTheLanguagesInOrder()
                                          "\n"));
     std::string ids;
     for (const Json& language : reply["result"]["languages"]) {
-        ids += language["id"].get<std::string>() + ' ';
-        QVERIFY(language["source"] == "native");
+        if (language["source"] == "native")
+            ids += language["id"].get<std::string>() + ' ';
     }
-    QCOMPARE(ids, "rust python go typescript tsx javascript java csharp swift kotlin sql c cpp ");
+    QCOMPARE(ids, "rust python go typescript tsx javascript java csharp swift kotlin sql c cpp vue svelte ");
+    QVERIFY(reply["result"]["languages"].back()["source"] == "pack");
+    QVERIFY(extract("a.rb", "class A; end").contains(R"("kind":"class","name":"A")"));
 }
 
 void HostTest::extractsNestedEntitiesWithByteRanges()

@@ -1,10 +1,12 @@
 #include "tests/support/Fixture.h"
 
+#include "engine/diagnostics/Diagnostics.h"
 #include "engine/files/Disk.h"
 #include "engine/files/LanguageChooser.h"
 #include "engine/queries/Hover.h"
 #include "engine/queries/Outline.h"
 #include "engine/queries/References.h"
+#include "engine/workspace/Workspace.h"
 #include "ontology/rules/Paths.h"
 
 #include <QRegularExpression>
@@ -42,7 +44,7 @@ FixtureFile takeOutMarkers(std::string path, const QString& text)
     return file;
 }
 
-std::vector<FixtureFile> splitFiles(std::string_view text)
+std::vector<FixtureFile> splitFiles(std::string_view text, std::string_view root = Fixture::root)
 {
     static const QRegularExpression header(uR"(^--- (\S+)\n)"_s, QRegularExpression::MultilineOption);
     const QString whole = QString::fromUtf8(text);
@@ -51,8 +53,8 @@ std::vector<FixtureFile> splitFiles(std::string_view text)
         throw std::invalid_argument("A fixture starts with a line \"--- path\"");
     std::vector<FixtureFile> files;
     for (const QRegularExpressionMatch& match : header.globalMatch(whole))
-        files.push_back(
-            takeOutMarkers(paths::join(Fixture::root, match.captured(1).toStdString()), bodies[std::ssize(files) + 1]));
+        files.push_back(takeOutMarkers(
+            paths::join(root, match.captured(1).replace("~/", "../").toStdString()), bodies[std::ssize(files) + 1]));
     return files;
 }
 
@@ -114,10 +116,22 @@ std::string navigationFault(const Fixture& fixture, const Marker& marker)
     return {};
 }
 
-void checkCarets(
-    std::string_view text, std::source_location where, std::string (*faultOf)(const Fixture&, const Marker&))
+std::string definitionFault(const Fixture& fixture, const Marker& marker)
 {
-    const Fixture fixture(text);
+    if (marker.label == "external" || marker.label == "unknown")
+        return navigationFault(fixture, marker);
+    const NameAt name = nameAt(fixture.resolver(), marker.file, marker.offset);
+    const std::vector<Target> targets = definitions(fixture.resolver(), name, true);
+    const auto placeOf = [&](Symbol symbol) {
+        return fixture.place(symbol.file, locationOf(*fixture.snapshot(), symbol).range.start);
+    };
+    const bool isRight = !targets.empty() && placeOf(targets.front().symbol) == placeOf(fixture.symbol(marker.label));
+    return isRight ? "" : "got " + describe(fixture, name.resolution);
+}
+
+void checkCarets(
+    const Fixture& fixture, std::source_location where, std::string (*faultOf)(const Fixture&, const Marker&))
+{
     std::string faults;
     bool hasChecked = false;
     for (const Marker& marker : fixture.markers()) {
@@ -175,9 +189,25 @@ Fixture::Fixture(std::string_view text)
     }
 }
 
+Fixture::Fixture(std::string_view text, const MockHome& home)
+    : m_root(home.stdPath("project"))
+{
+    const std::vector<FixtureFile> files
+        = splitFiles(QString::fromUtf8(text).replace("$HOME", home.path()).toStdString(), m_root);
+    for (const FixtureFile& source : files)
+        home.write(source.path, QByteArray::fromStdString(source.text));
+    m_resolver = std::make_unique<Resolver>(indexRoots({ m_root }, { .useLibraries = true }));
+    for (const FixtureFile& source : files) {
+        for (Marker marker : source.markers) {
+            marker.file = file(source.path);
+            m_markers.push_back(std::move(marker));
+        }
+    }
+}
+
 FileId Fixture::file(std::string_view path) const
 {
-    const FileId id = snapshot()->findFile(paths::join(root, path));
+    const FileId id = snapshot()->findShownFile(paths::join(m_root, path));
     if (id == FileId::None)
         throw std::invalid_argument("The fixture has no source file " + std::string(path));
     return id;
@@ -214,12 +244,28 @@ std::string Fixture::place(FileId file, std::uint32_t offset) const
 
 void checkNavigation(std::string_view text, std::source_location where)
 {
-    checkCarets(text, where, navigationFault);
+    checkCarets(Fixture(text), where, navigationFault);
+}
+
+void checkDefinitions(std::string_view text, std::source_location where)
+{
+    const MockHome home;
+    checkDefinitions(Fixture(text, home), where);
+}
+
+void checkDefinitions(const Fixture& fixture, std::source_location where)
+{
+    checkCarets(fixture, where, definitionFault);
+    for (const Diagnostic& found : projectDiagnostics(fixture.snapshot())) {
+        if (found.severity == Severity::Error)
+            QTest::qFail(
+                (found.path + ": " + found.message).c_str(), where.file_name(), static_cast<int>(where.line()));
+    }
 }
 
 void checkTypes(std::string_view text, std::source_location where)
 {
-    checkCarets(text, where, typeFault);
+    checkCarets(Fixture(text), where, typeFault);
 }
 
 void checkOutline(std::string_view text, std::string_view expected, std::source_location where)

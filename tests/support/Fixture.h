@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/resolve/Resolver.h"
+#include "tests/support/MockHome.h"
 
 #include <source_location>
 
@@ -26,6 +27,9 @@ public:
     static constexpr std::string_view root = "/project";
 
     explicit Fixture(std::string_view text);
+    /// Writes it to `project` in that home, and opens it there with libraries. A path that starts with `~/` is below
+    /// the home, for which `$HOME` stands in a text.
+    Fixture(std::string_view text, const MockHome& home);
 
     const SnapshotPtr& snapshot() const { return m_resolver->sharedSnapshot(); }
     Resolver& resolver() const { return *m_resolver; }
@@ -44,6 +48,7 @@ public:
     std::string place(FileId file, std::uint32_t offset) const;
 
 private:
+    std::string m_root { root };
     std::unique_ptr<Resolver> m_resolver;
     std::vector<Marker> m_markers;
 };
@@ -52,6 +57,11 @@ private:
 
 /// Checks every labelled `‸` marker, and that each exact use is among the references of its declaration.
 void checkNavigation(std::string_view text, std::source_location where = std::source_location::current());
+
+/// Checks, on disk and with libraries, that each labelled `‸` marker is defined on the line of that declaration, that
+/// none is guessed, and that the project has no error.
+void checkDefinitions(std::string_view text, std::source_location where = std::source_location::current());
+void checkDefinitions(const Fixture& fixture, std::source_location where = std::source_location::current());
 
 /// Checks the outline of the first file: a line `kind name` for each entity, indented by two spaces a level.
 void checkOutline(

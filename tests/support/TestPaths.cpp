@@ -12,4 +12,9 @@ QString binaryPath()
     return QString::fromUtf8(ONTOSCOPE_BINARY);
 }
 
+QString grammarPackages()
+{
+    return QString::fromUtf8(ONTOSCOPE_GRAMMAR_PACKAGES);
+}
+
 } // namespace ontoscope::test

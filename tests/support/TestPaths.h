@@ -10,4 +10,7 @@ QString sourceDirectory();
 /// The `ontoscope` program of this build.
 QString binaryPath();
 
+/// The npm packages of the bundled packs' grammars.
+QString grammarPackages();
+
 } // namespace ontoscope::test

@@ -1,4 +1,5 @@
 #include "tests/support/TestRunner.h"
+#include "engine/packs/Packs.h"
 
 #include <cstdlib>
 #include <iostream>
@@ -14,14 +15,16 @@ std::map<std::string, TestFactory>& registry()
     return factories;
 }
 
-int runClass(const std::string& name, const QStringList& arguments)
+int runClass(const std::string& name, QStringList arguments)
 {
+    // That handler takes over SIGPIPE, which Qt sets aside only once in a process, and so ends a later class.
+    arguments.insert(1, "-nocrashhandler");
     const auto found = registry().find(name);
     try {
         if (found != registry().end())
             return QTest::qExec(found->second().get(), arguments) == 0 ? 0 : 1;
     } catch (const std::exception& error) {
-        // Qt Test cannot go on after this, and its crash handler would hang if the exception ended the program.
+        // Qt Test cannot go on after this.
         std::cerr << name << " threw: " << error.what() << '\n';
         std::_Exit(1);
     }
@@ -50,6 +53,7 @@ PrivateEnvironment::PrivateEnvironment()
 
 int runTests(QStringList arguments)
 {
+    findPacks();
     if (arguments.size() > 1 && !arguments[1].startsWith('-')) {
         const std::string name = arguments.takeAt(1).toStdString();
         return runClass(name, arguments);

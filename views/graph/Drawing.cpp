@@ -76,9 +76,9 @@ QStringList doubts(const DrawingRequest& request, const graph::Diagram& diagram)
     QStringList notes;
     if (scene.kind == Scene::Kind::Entity
         && !std::ranges::contains(diagram.boxes, graph::Side::Users, &graph::Box::side))
-        notes.append(Wording::tr("No users shown"));
+        notes << Wording::tr("No users shown") << Wording::unreadFiles(graph.snapshot());
     else if (scene.kind == Scene::Kind::Trail && diagram.links.empty())
-        notes.append(Wording::tr("None found"));
+        notes << Wording::tr("None found") << Wording::unreadFiles(graph.snapshot());
     const bool asksForUsers = scene.kind == Scene::Kind::Entity
         || (scene.kind == Scene::Kind::Trail && scene.trail == graph::TrailKind::Callers);
     const std::size_t unknown

@@ -44,8 +44,8 @@ GraphPane::GraphPane(Session& session)
     connect(m_view, &PictureView::menuRequested, this, &GraphPane::showMenu);
     connect(m_view, &PictureView::pointedAt, this,
         [this](Part part) { emit m_session.pointedAt(destinationOf(part).symbol); });
-    for (const auto signal :
-        { &Session::placeChanged, &Session::graphChanged, &Session::tidyingChanged, &Session::impactChanged })
+    for (const auto signal : { &Session::placeChanged, &Session::graphChanged, &Session::libraryGraphChanged,
+             &Session::tidyingChanged, &Session::impactChanged })
         connect(&session, signal, this, &GraphPane::redraw);
     connect(&session, &Session::opened, this, [this] {
         m_likeness = PictureView::Likeness::Other;
@@ -83,8 +83,8 @@ void GraphPane::fillMenu(QMenu* menu) const
 
 void GraphPane::redraw()
 {
-    const DrawingRequest request { m_session.graph(), m_session.hasWholeGraph(), m_session.impact(),
-        m_session.place().scene, m_session.state().tidying, QApplication::font() };
+    const DrawingRequest request { m_session.sceneGraph(), m_session.hasWholeGraph() && !m_session.showsLibrary(),
+        m_session.impact(), m_session.place().scene, m_session.state().tidying, QApplication::font() };
     m_foldAll->setEnabled(!request.scene.unfolded.empty());
     markCurrent();
     if (request == m_request)
@@ -138,7 +138,7 @@ void GraphPane::markCurrent()
 {
     const PicturePtr& picture = m_view->picture();
     const bool isLayered = picture && picture->diagram.layout != graph::Diagram::Layout::AroundCentre;
-    const bool isFresh = picture && picture->graph == m_session.graph();
+    const bool isFresh = picture && picture->graph == m_session.sceneGraph();
     m_view->setCurrent(isLayered && isFresh ? picture->graph->find(m_session.place().active) : graph::EntityId::None);
 }
 
@@ -146,7 +146,7 @@ Destination GraphPane::destinationOf(Part part) const
 {
     const PicturePtr& picture = m_view->picture();
     // After a reload, the ids of the picture that is about to be replaced mean nothing.
-    if (part.kind != Part::Kind::Spot || (m_session.hasWholeGraph() && picture->graph != m_session.graph()))
+    if (part.kind != Part::Kind::Spot || (m_session.hasWholeGraph() && picture->graph != m_session.sceneGraph()))
         return {};
     const graph::Box& box = picture->diagram.boxes[part.index];
     const Spot& spot = picture->boxes[part.index].spots[part.spot];
@@ -163,7 +163,7 @@ void GraphPane::choose(Part part, bool firmly)
     const Picture& picture = *m_view->picture();
     if (part.kind == Part::Kind::Link) {
         const graph::Link& link = picture.diagram.links[part.index];
-        if (picture.graph == m_session.graph())
+        if (picture.graph == m_session.sceneGraph())
             emit m_session.evidenceChosen(Wording::linkTitle(*picture.graph, picture.diagram, link), link.sites);
         return;
     }

@@ -63,9 +63,12 @@ void SceneBar::addScenes()
         action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
         m_conditional.emplace_back(addButton(this, action), [index](const Scene& scene) {
             // A path needs the room for its search box.
-            return scene.subject && (scene.kind != Scene::Kind::Path || index == 0 || index == pathAction);
+            return scene.subject && !isLibraryFile(scene.subject.file)
+                && (scene.kind != Scene::Kind::Path || index == 0 || index == pathAction);
         });
         connect(action, &QAction::triggered, this, [this, index] {
+            if (index > 0 && isLibraryFile(m_session.place().active.file))
+                return;
             Scene scene { .kind = index == 0 ? Scene::Kind::Entity : Scene::Kind::Path,
                 .subject = m_session.place().active };
             if (index > 0 && index < pathAction) {

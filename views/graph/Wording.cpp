@@ -30,6 +30,19 @@ QString Wording::kind(const Snapshot& snapshot, Symbol symbol)
     return toQt(label);
 }
 
+QStringList Wording::unreadFiles(const Snapshot& snapshot)
+{
+    QStringList names;
+    std::size_t total = 0;
+    for (const auto& [language, count] : snapshot.survey().unread) {
+        names.append(toQt(language));
+        total += count;
+    }
+    if (total == 0)
+        return {};
+    return { tr("%Ln file(s) not searched (%1)", nullptr, static_cast<int>(total)).arg(names.join(", ")) };
+}
+
 QString Wording::skipReason(SkipReason reason)
 {
     switch (reason) {
@@ -51,6 +64,8 @@ QString Wording::skipReason(SkipReason reason)
         return tr("binary file");
     case SkipReason::TooLarge:
         return tr("larger than max-file-size");
+    case SkipReason::BrokenPack:
+        return tr("its language pack fails to load");
     }
     std::unreachable();
 }

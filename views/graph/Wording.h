@@ -16,6 +16,8 @@ public:
     static QString kind(DeclKind kind);
     /// A language's own word, such as "impl", stays as it is.
     static QString kind(const Snapshot& snapshot, Symbol symbol);
+    /// Nothing, or the count of files in languages that we do not read.
+    static QStringList unreadFiles(const Snapshot& snapshot);
     static QString skipReason(SkipReason reason);
     static QString pollReason(PollReason reason);
     static QString diffError(const graph::DiffError& error, const std::string& revision);

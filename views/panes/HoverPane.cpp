@@ -1,5 +1,6 @@
 #include "views/panes/HoverPane.h"
 
+#include "engine/libraries/Dependencies.h"
 #include "engine/queries/Hover.h"
 #include "views/graph/Wording.h"
 #include "views/session/Servers.h"
@@ -19,7 +20,7 @@ struct HoverText {
     QString name;
     QString facts;
     QString signature;
-    std::map<QString, Symbol> types; ///< The project's types that the signature names.
+    std::map<QString, Symbol> types; ///< The types that the signature names.
     QString documentation;
     QString source = HoverPane::tr("from %1").arg("Ontoscope");
     QString serverAnswer; ///< Markdown, which stands for the signature and the documentation.
@@ -43,7 +44,8 @@ HoverText hoverText(const SnapshotPtr& snapshot, const graph::GraphPtr& graph, S
         if (!facts[id].isUse() || !decl.signature.contains(facts[id].offset))
             continue;
         const Resolution resolution = resolver.resolve({ symbol.file, id });
-        if (resolution.certainty == Certainty::Exact && !resolution.targets.empty()
+        if (resolution.certainty != Certainty::Candidates && !resolution.targets.empty()
+            && hasSource(*snapshot, resolution.targets.front())
             && snapshot->decl(resolution.targets.front()).isEntity())
             text.types.emplace(toQt(facts.nameOf(id).text), resolution.targets.front());
     }
@@ -51,6 +53,8 @@ HoverText hoverText(const SnapshotPtr& snapshot, const graph::GraphPtr& graph, S
     const graph::EntityId id = graph && graph->isComplete() ? graph->find(symbol) : graph::EntityId::None;
     if (!hasSource(*snapshot, symbol)) {
         text.facts = HoverPane::tr("external");
+    } else if (isLibraryFile(symbol.file)) {
+        text.facts = toQt(libraryTitle(*snapshot, symbol.file));
     } else if (id != graph::EntityId::None) {
         text.facts = HoverPane::tr("uses: %1").arg(Wording::siteCounts(*graph, graph->incoming(id)));
         if ((*graph)[id].holdsMembers())

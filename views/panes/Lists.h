@@ -3,6 +3,8 @@
 #include "views/rows/RowView.h"
 #include "views/session/Tasks.h"
 
+#include <QTimer>
+
 // The panes that are a list and nothing more.
 namespace ontoscope::views {
 
@@ -14,7 +16,7 @@ public:
     explicit SkippedPane(Session& session);
 };
 
-/// Where to start reading: languages, entry points, and the most and the least used entities.
+/// Where to start reading: languages, dependencies, entry points, and the most and the least used entities.
 class SummaryPane : public RowView {
     Q_OBJECT
 
@@ -22,7 +24,17 @@ public:
     explicit SummaryPane(Session& session);
 
 private:
+    void findDependencies();
+    void display();
+
+    Session& m_session;
+    Rows m_summary;
+    Rows m_dependencies;
+    bool m_isStale = false;
+    bool m_isFinding = false;
+    QTimer m_rest;
     LatestQuery m_query;
+    LatestQuery m_dependencyQuery;
 };
 
 /// What has changed, the tests to run, and what depends on the changes.

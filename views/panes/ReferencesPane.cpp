@@ -46,13 +46,13 @@ Row siteRow(const graph::ProjectGraph& graph, const graph::Site& site)
     return row;
 }
 
-Row definitionRow(const graph::ProjectGraph& graph, graph::EntityId id)
+Row definitionRow(const Snapshot& snapshot, Symbol symbol)
 {
-    const Location location = locationOf(graph.snapshot(), graph[id].symbol);
-    const SourceText& text = graph.snapshot().file(location.file).text;
-    Row row { .glyph = glyphOf(graph[id].kind),
+    const Location location = locationOf(snapshot, symbol);
+    const SourceText& text = snapshot.file(location.file).text;
+    Row row { .glyph = glyphOf(snapshot.decl(symbol).kind),
         .text = ReferencesPane::tr("Definition"),
-        .detail = toQt(graph.pathOf(location.file)),
+        .detail = toQt(graph::shownPath(snapshot, snapshot.head(location.file).path)),
         .trailing = QString::number(text.lineAt(location.range.start) + 1),
         .destination = { .location = location } };
     addSnippet(row, text, location.range);
@@ -124,8 +124,11 @@ Answer answer(const Request& request)
     if (subject != graph::EntityId::None) {
         if (const std::size_t unknown = graph.unresolvedUsers(graph[subject].name).size())
             summary.append(ReferencesPane::tr("%1 unresolved with this name").arg(number(unknown)));
-        if (!graph[subject].isFile())
-            found.rows.push_back(definitionRow(graph, subject));
+        if (sites.empty())
+            summary += Wording::unreadFiles(graph.snapshot());
+        if (const Symbol symbol = graph[subject].isExternal() ? request.place.active : graph[subject].symbol;
+            symbol.id != DeclId::File)
+            found.rows.push_back(definitionRow(graph.snapshot(), symbol));
     }
     if (!graph.isComplete())
         summary.append(ReferencesPane::tr("so far"));
@@ -171,10 +174,11 @@ ReferencesPane::ReferencesPane(Session& session)
         rebuild(false);
     });
     // The graph pane finds the chosen arrow again, and then says so.
-    connect(&session, &Session::graphChanged, this, [this] { m_evidence ? void() : rebuild(true); });
+    for (const auto signal : { &Session::graphChanged, &Session::libraryGraphChanged })
+        connect(&session, signal, this, [this] { m_evidence ? void() : rebuild(true); });
     connect(&session, &Session::evidenceRenewed, this, &ReferencesPane::renewEvidence);
     connect(&session, &Session::evidenceChosen, this, [this](const QString& title, const Sites& sites) {
-        m_evidence = { title, m_session.graph(), sites };
+        m_evidence = { title, m_session.sceneGraph(), sites };
         // A filter left from earlier would hide the proof that was asked for.
         m_kind->setCurrentIndex(0);
         rebuild(false);
@@ -183,16 +187,16 @@ ReferencesPane::ReferencesPane(Session& session)
 
 void ReferencesPane::renewEvidence(const Sites& sites)
 {
-    if (!m_evidence || m_evidence->graph == m_session.graph())
+    if (!m_evidence || m_evidence->graph == m_session.sceneGraph())
         return;
     m_evidence
-        = sites.empty() ? std::nullopt : std::optional<Evidence>({ m_evidence->title, m_session.graph(), sites });
+        = sites.empty() ? std::nullopt : std::optional<Evidence>({ m_evidence->title, m_session.sceneGraph(), sites });
     rebuild(m_evidence.has_value());
 }
 
 void ReferencesPane::rebuild(bool keepsPlace)
 {
-    const Request request { m_evidence ? m_evidence->graph : m_session.graph(), m_session.place(),
+    const Request request { m_evidence ? m_evidence->graph : m_session.sceneGraph(), m_session.place(),
         m_evidence ? std::optional(m_evidence->sites) : std::nullopt, m_kind->currentIndex() - 1,
         m_tests->isChecked() };
     m_keepsPlace = m_keepsPlace && keepsPlace;

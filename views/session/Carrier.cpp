@@ -16,7 +16,8 @@ Place Carrier::carry(Place place)
 
 FileId Carrier::carry(FileId file) const
 {
-    return file == FileId::None ? file : m_to.snapshot().findFile(m_from.snapshot().head(file).path);
+    return file == FileId::None || isLibraryFile(file) ? file
+                                                       : m_to.snapshot().findFile(m_from.snapshot().head(file).path);
 }
 
 Location Carrier::carry(Location location)

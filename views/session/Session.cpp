@@ -2,6 +2,7 @@
 
 #include "engine/files/Disk.h"
 #include "engine/queries/SearchIndex.h"
+#include "ontology/languages/Language.h"
 #include "ontology/rules/Paths.h"
 #include "views/session/Carrier.h"
 #include "views/session/Servers.h"
@@ -16,7 +17,8 @@ namespace {
 
 bool hasSameFiles(const Snapshot& left, const Snapshot& right)
 {
-    return left.manifests() == right.manifests() && left.survey().skipped == right.survey().skipped
+    return left.libraries() == right.libraries() && left.survey().unread == right.survey().unread
+        && left.manifests() == right.manifests() && left.survey().skipped == right.survey().skipped
         && left.survey().configurations == right.survey().configurations
         && std::ranges::equal(left.files(), right.files(),
             [&](FileId first, FileId second) { return &left.stored(first) == &right.stored(second); });
@@ -49,14 +51,15 @@ void Session::closeProject()
 {
     ++m_generation;
     m_servers->close();
-    for (LatestQuery* query : { &m_wholeGraph, &m_localGraph, &m_impactQuery, &m_searchIndexing })
+    for (LatestQuery* query : { &m_wholeGraph, &m_localGraph, &m_libraryUsers, &m_impactQuery, &m_searchIndexing })
         query->cancel();
     if (m_workspace)
         m_workspace->cancel();
-    m_tasks.start([workspace = std::move(m_workspace), graph = std::move(m_graph),
+    m_tasks.start([workspace = std::move(m_workspace), graph = std::move(m_graph), users = std::move(m_libraryGraph),
                       snapshot = std::exchange(m_snapshot, Snapshot::empty())]() mutable {
         workspace.reset();
         graph.reset();
+        users.reset();
         snapshot.reset();
         return nullptr;
     });
@@ -72,7 +75,9 @@ QString Session::open(const QStringList& paths)
             return tr("%1 does not exist.").arg(toQt(root));
         if (!isFolder(root)) {
             fileToShow = fileToShow.empty() ? root : fileToShow;
-            const std::string project = projectRootFor(root);
+            // A data file is no part of its project's index.
+            const bool isData = !languagesFor(root).empty() && !isSourceName(root);
+            const std::string project = isData ? std::string() : projectRootFor(root);
             root = project.empty() ? root : project;
         }
         if (!std::ranges::contains(roots, root))
@@ -101,6 +106,7 @@ QString Session::open(const QStringList& paths)
         .onProgress = [this, post](IndexProgress progress) { post([this, progress] { onIndexProgress(progress); }); },
         .onSnapshot = [this, post](const SnapshotPtr& snapshot) { post([this, snapshot] { setSnapshot(snapshot); }); },
         .useCache = true,
+        .useLibraries = true,
         .watch = true,
         .watchLimit = m_watchLimit,
         .onPolling = [this, post](PollReason reason) { post([this, reason] { setPollReason(reason); }); } });
@@ -244,6 +250,7 @@ void Session::setWholeGraph(graph::GraphPtr graph)
     m_impact = nullptr;
     const bool isNewSnapshot = std::exchange(m_snapshot, m_graph->sharedSnapshot()) != m_graph->sharedSnapshot();
     setProgress({ Progress::Phase::Ready });
+    findLibraryUsers();
     if (isNewSnapshot)
         emit snapshotChanged();
     emit graphChanged();
@@ -255,8 +262,9 @@ void Session::setWholeGraph(graph::GraphPtr graph)
 
 void Session::resolveAround()
 {
+    findLibraryUsers();
     const Symbol symbol = place().scene.subject;
-    if (m_hasWholeGraph || !symbol)
+    if (m_hasWholeGraph || !symbol || showsLibrary())
         return;
     m_localGraph.run(
         [snapshot = m_snapshot, symbol](
@@ -264,6 +272,24 @@ void Session::resolveAround()
         [this](graph::GraphPtr graph) {
             m_graph = std::move(graph);
             emit graphChanged();
+        });
+}
+
+void Session::findLibraryUsers()
+{
+    const Symbol symbol = place().scene.subject;
+    if (m_libraryGraph && m_libraryGraph->sharedSnapshot() == m_snapshot
+        && m_libraryGraph->find(symbol) != graph::EntityId::None && showsLibrary())
+        return;
+    m_libraryUsers.cancel();
+    m_libraryGraph = nullptr;
+    if (!showsLibrary())
+        return;
+    m_libraryUsers.run([snapshot = m_snapshot, symbol](
+                           const std::stop_token& stop) { return graph::buildGraphOfUsers(snapshot, symbol, stop); },
+        [this](graph::GraphPtr graph) {
+            m_libraryGraph = std::move(graph);
+            emit libraryGraphChanged();
         });
 }
 
@@ -299,7 +325,7 @@ void Session::go(const Destination& destination)
 {
     // A list may be clicked in the moment between a reload and its own refresh.
     const Symbol symbol = destination.symbol;
-    if (std::to_underlying(symbol.file) >= m_snapshot->fileSlots())
+    if (!m_snapshot->holds(symbol.file))
         return;
     if (symbol && std::to_underlying(symbol.id) >= m_snapshot->file(symbol.file).facts.decls().count)
         return;

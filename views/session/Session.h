@@ -54,6 +54,9 @@ public:
     const std::shared_ptr<SearchIndex>& searchIndex() const { return m_searchIndex; }
     /// Until the whole project is resolved, null or a graph of what is around the active entity.
     const graph::GraphPtr& graph() const { return m_graph; }
+    /// The same, except that for a library's entity it is null, and then the graph of its users.
+    const graph::GraphPtr& sceneGraph() const { return showsLibrary() ? m_libraryGraph : m_graph; }
+    bool showsLibrary() const { return isLibraryFile(place().scene.subject.file); }
     bool hasWholeGraph() const { return m_hasWholeGraph; }
     /// Null unless the scene is Changes and the answer has come; it belongs to graph().
     const ImpactPtr& impact() const { return m_impact; }
@@ -81,6 +84,7 @@ signals:
     void pollReasonChanged();
     void snapshotChanged();
     void graphChanged();
+    void libraryGraphChanged();
     void impactChanged();
     void placeChanged();
     void locationShown();
@@ -107,6 +111,7 @@ private:
     void push(Place place);
     void enterPlace();
     void resolveAround();
+    void findLibraryUsers();
     void showFirstChange();
     void saveState();
 
@@ -122,6 +127,7 @@ private:
     std::optional<PollReason> m_pollReason;
     SnapshotPtr m_snapshot = Snapshot::empty();
     graph::GraphPtr m_graph;
+    graph::GraphPtr m_libraryGraph;
     bool m_hasWholeGraph = false;
     bool m_isFirstIndex = false; ///< Snapshots only grow, so every symbol stays what it is.
     bool m_showsFirstChange = false;
@@ -133,6 +139,7 @@ private:
     ProjectState m_state;
     LatestQuery m_wholeGraph { m_tasks };
     LatestQuery m_localGraph { m_tasks };
+    LatestQuery m_libraryUsers { m_tasks };
     LatestQuery m_impactQuery { m_tasks };
     LatestQuery m_searchIndexing { m_tasks };
 };

@@ -125,7 +125,7 @@ void SourcePane::showLocation()
             m_view->showRange(location.range, true);
         colour();
         annotateFile();
-        m_session.servers().check(file ? file->path : std::string());
+        m_session.servers().check(file && !isLibraryFile(location.file) ? file->path : std::string());
     };
     if (file)
         m_text.run([file](const std::stop_token&) { return makeDocument(*file); }, display);
@@ -190,7 +190,9 @@ void SourcePane::annotateFile()
     // Links from the last snapshot may name declarations that are gone.
     m_annotations.cancel();
     m_view->setAnnotations({});
-    const FileId file = m_view->source() ? snapshot->findFile(m_view->source()->path) : FileId::None;
+    FileId file = m_view->source() ? snapshot->findFile(m_view->source()->path) : FileId::None;
+    if (isLibraryFile(m_file) && snapshot->holds(m_file))
+        file = m_file;
     if (file == FileId::None || snapshot->sharedFile(file) != m_view->source())
         return;
     m_annotations.run([snapshot, file](const std::stop_token& stop) { return annotate(snapshot, file, stop); },

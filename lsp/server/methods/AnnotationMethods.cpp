@@ -69,7 +69,7 @@ unsigned modifierBits(const Snapshot& snapshot, const SemanticToken& token)
     const std::array<bool, tokenModifiers.size()> holds
         = { token.isDeclaration, token.isWrite, decl.kind == DeclKind::Constant || decl.has(DeclFlag::ReadOnly),
               decl.has(DeclFlag::Static), decl.has(DeclFlag::Abstract), decl.has(DeclFlag::Async),
-              decl.has(DeclFlag::Deprecated), !hasSource(snapshot, token.symbol) };
+              decl.has(DeclFlag::Deprecated), !isInProject(snapshot, token.symbol) };
     unsigned bits = 0;
     for (unsigned bit = 0; bit < holds.size(); ++bit)
         bits |= static_cast<unsigned>(holds[bit]) << bit;

@@ -10,6 +10,7 @@ inline constexpr Name generatorMark = "code generator";
 
 void lower(Node root, FactsBuilder& builder);
 const Rules& rules();
+std::unique_ptr<LibraryMap> makeLibraryMap(const LibraryFiles& files);
 std::span<const Keyword> keywords();
 
 bool isExported(std::string_view name);

@@ -2,6 +2,7 @@
 #include "ontology/languages/go/Go.h"
 #include "ontology/languages/go/GoModules.h"
 #include "ontology/lowering/SyntaxTree.h"
+#include "ontology/rules/Libraries.h"
 
 extern "C" const TSLanguage* tree_sitter_go();
 
@@ -34,6 +35,7 @@ const Language& goLanguage()
         .makeModuleMap = [](const ProjectFiles& project) -> std::unique_ptr<ModuleMap> {
             return std::make_unique<go::Modules>(project);
         },
+        .makeLibraryMap = go::makeLibraryMap,
         .preambleOf = go::preambleOf,
         .isManifest = [](std::string_view name) { return name == "go.mod" || name == "go.work"; },
         .isTestPath = [](std::string_view path) { return path.ends_with("_test.go"); },

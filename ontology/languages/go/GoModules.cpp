@@ -5,23 +5,9 @@
 
 #include <algorithm>
 #include <bit>
-#include <ranges>
 
 namespace ontoscope::go {
 namespace {
-
-std::vector<std::string_view> wordsOf(std::string_view line)
-{
-    constexpr std::string_view separators = " \t\r\"`";
-    line = line.substr(0, line.find("//"));
-    std::vector<std::string_view> words;
-    for (std::size_t start = line.find_first_not_of(separators); start != std::string_view::npos;) {
-        const std::size_t end = line.find_first_of(separators, start);
-        words.push_back(line.substr(start, end - start));
-        start = line.find_first_not_of(separators, end);
-    }
-    return words;
-}
 
 bool isBelow(std::string_view importPath, std::string_view prefix)
 {
@@ -67,13 +53,8 @@ Modules::Modules(const ProjectFiles& project)
         if (file.language->id != "go")
             continue;
         const std::string_view folder = paths::folderOf(file.path);
-        const NamespaceKey package = packageName(id) == "builtin" && file.origin == Origin::Stub
-            ? NamespaceKey::Global
-            : nestedNamespace(NamespaceKey { hashText(folder) }, packageName(id));
-        const PackageClause clause = clauseOf(file);
-        m_tables->files[id] = { package, platformsOf(paths::fileNameOf(file.path), {}) & clause.platforms,
-            file.path.ends_with("_test.go") };
-        if (file.hasProblems || clause.generates != 0)
+        const NamespaceKey package = (m_tables->files[id] = describe(id)).package;
+        if (file.hasProblems || clauseOf(file).generates != 0)
             m_tables->incomplete.insert(package);
         if (FileId& best = m_tables->packages[folder]; best == FileId::None || merit(id) > merit(best))
             best = id;
@@ -90,6 +71,16 @@ Modules::Modules(const Modules& source, const ProjectFiles& edited)
 {
 }
 
+Modules::File Modules::describe(FileId id) const
+{
+    const FileHead& file = m_project.head(id);
+    const NamespaceKey package = packageName(id) == "builtin" && file.origin == Origin::Stub
+        ? NamespaceKey::Global
+        : nestedNamespace(NamespaceKey { hashText(paths::folderOf(file.path)) }, packageName(id));
+    return { package, platformsOf(paths::fileNameOf(file.path), {}) & clauseOf(file).platforms,
+        file.path.ends_with("_test.go") };
+}
+
 std::unique_ptr<ModuleMap> Modules::rebound(const ProjectFiles& edited) const
 {
     return std::make_unique<Modules>(*this, edited);
@@ -99,34 +90,13 @@ void Modules::read(const std::string& path, std::string_view text)
 {
     const std::string_view folder = paths::folderOf(path);
     const bool isModule = path.ends_with(".mod");
-    Manifest& manifest = (isModule ? m_tables->modules : m_tables->workspaces)[folder];
-    std::string_view group;
-    for (const auto line : std::views::split(text, '\n')) {
-        std::vector<std::string_view> words = wordsOf(std::string_view(line));
-        if (words.empty())
-            continue;
-        if (words.back() == "(" || words.front() == ")") {
-            group = words.back() == "(" ? words.front() : std::string_view();
-            continue;
-        }
-        if (!group.empty())
-            words.insert(words.begin(), group);
-        if (words.size() < 2)
-            continue;
-        if (words[0] == "module")
-            manifest.modulePath = words[1];
-        else if (words[0] == "require")
-            manifest.requirements.emplace_back(words[1]);
-        else if (words[0] == "use")
-            manifest.usedFolders.push_back(paths::join(folder, words[1]));
-        else if (words[0] == "replace" && (words.back().starts_with('.') || words.back().starts_with('/')))
-            manifest.replacements.push_back({ std::string(words[1]), paths::join(folder, words.back()) });
-    }
+    const Manifest& manifest = (isModule ? m_tables->modules : m_tables->workspaces)[folder]
+        = readManifest(folder, text);
     if (isModule && manifest.modulePath.empty() && !manifest.requirements.empty())
         m_tables->problems.push_back({ path, "there is no module line" });
 }
 
-const std::pair<const std::string_view, Modules::Manifest>* Modules::nearest(
+const std::pair<const std::string_view, Manifest>* Modules::nearest(
     const std::unordered_map<std::string_view, Manifest>& manifests, std::string_view path)
 {
     for (path = paths::folderOf(path); !path.empty(); path = paths::folderOf(path)) {
@@ -188,7 +158,8 @@ ModuleTarget Modules::findModule(ExprRef specifier) const
     if (const auto* module = nearest(m_tables->modules, file.path)) {
         const Manifest& manifest = module->second;
         const auto provides = [&](const std::string& prefix) { return !prefix.empty() && isBelow(importPath, prefix); };
-        const bool isOurs = provides(manifest.modulePath) && std::ranges::none_of(manifest.requirements, provides);
+        const bool isOurs = provides(manifest.modulePath)
+            && std::ranges::none_of(manifest.requirements, provides, &Manifest::Requirement::path);
         return { isOurs ? ModuleTarget::Kind::Missing : ModuleTarget::Kind::External };
     }
     // Without a go.mod, a path with a host leads to the folder that ends like it, as under GOPATH.
@@ -209,8 +180,8 @@ ModuleTarget Modules::findModule(ExprRef specifier) const
 
 int Modules::reach(FileId from, Symbol target) const
 {
-    const File& user = m_tables->files.at(from);
-    const File& holder = m_tables->files.at(target.file);
+    const File user = fileOf(from);
+    const File holder = fileOf(target.file);
     if (holder.isTest
         && (!user.isTest
             || paths::folderOf(m_project.head(from).path) != paths::folderOf(m_project.head(target.file).path)))

@@ -150,8 +150,10 @@ private:
                     == (isNamedByPackage ? Name(modulesOf(semantics, use.file).packageName(package->symbol.file))
                                          : facts.nameOf(id))
                 && package->symbol) {
-                lookup = { Outcome::Found,
-                    { { semantics.isStub(package->symbol) ? package->symbol : Symbol { use.file, id }, package } } };
+                lookup = {
+                    Outcome::Found,
+                    { { semantics.isExternal(package->symbol) ? package->symbol : Symbol { use.file, id }, package } }
+                };
                 return;
             }
             // The name of an outside package can only be guessed from its path.
@@ -165,9 +167,11 @@ private:
     {
         std::string letters;
         std::ranges::copy_if(importPath, std::back_inserter(letters), [](char letter) { return letter != '-'; });
+        std::ranges::transform(letters, letters.begin(), [](unsigned char letter) { return std::tolower(letter); });
         const std::string_view last = importPath.substr(importPath.rfind('/') + 1);
         return importPath.contains('.')
-            && (letters.contains(name) || name.ends_with("pb") || last != likelyPackageName(importPath));
+            && (letters.contains(name) || importPath.contains(name) || name.ends_with("pb")
+                || last != likelyPackageName(importPath));
     }
 
     /// Whether another build, or a file that we could not read, may declare it.

@@ -35,6 +35,7 @@ const Language& javaLanguage()
         .rules = &rules,
         .checks = &javaChecks(),
         .makeModuleMap = java::makeModuleMap,
+        .makeLibraryMap = java::makeLibraryMap,
         .preambleOf = java::preambleOf,
         .isManifest = java::isBuildFile,
         .isTestPath = java::isJvmTestPath,

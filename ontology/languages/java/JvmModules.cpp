@@ -122,7 +122,12 @@ void JvmModules::addFile(FileId id, const std::map<std::string_view, std::size_t
     const FileHead& source = m_files.head(id);
     Place& place = m_tables->places[std::to_underlying(id)];
     place.packageName = std::string_view(source.preamble).substr(0, source.preamble.find('\n'));
-    place.package = forEachPrefix(place.packageName, [this](NamespaceKey key) { m_tables->packages.try_emplace(key); });
+    std::size_t end = 0;
+    place.package = forEachPrefix(place.packageName, [&](NamespaceKey key) {
+        end = place.packageName.find('.', end + 1);
+        if (m_tables->packages.try_emplace(key).second)
+            m_tables->packageNames.emplace(key, place.packageName.substr(0, end));
+    });
     place.sourceRoot = sourceRootOf(source.path, place.packageName);
     place.isStub = source.origin == Origin::Stub;
     place.isScript = source.path.ends_with(".kts");
@@ -140,6 +145,21 @@ void JvmModules::addFile(FileId id, const std::map<std::string_view, std::size_t
     std::vector<FileId>& samples = m_tables->packages[place.package];
     if (samples.empty() || placeOf(samples.back()).sourceRoot != place.sourceRoot)
         samples.push_back(id);
+}
+
+JvmModules::Place JvmModules::placeOf(FileId file) const
+{
+    if (!isLibraryFile(file))
+        return m_tables->places[std::to_underlying(file)];
+    const std::string_view preamble = m_files.head(file).preamble;
+    const std::string_view name = preamble.substr(0, preamble.find('\n'));
+    return { .package = forEachPrefix(name, [](NamespaceKey) { }), .packageName = name, .isStub = true };
+}
+
+std::string_view JvmModules::nameOfPackage(NamespaceKey package) const
+{
+    const auto found = m_tables->packageNames.find(package);
+    return found != m_tables->packageNames.end() ? found->second : std::string_view();
 }
 
 NamespaceKey JvmModules::rootNamespace(FileId file) const

@@ -52,6 +52,21 @@ bool hasStatedType(Semantics& semantics, ExprRef object)
             || isConstruction({ targets.front().file, semantics.decl(targets.front()).value }));
 }
 
+bool silencesChecker(const SourceFile& file, std::uint32_t offset)
+{
+    const std::string_view line = file.text.text(file.text.lineRange(file.text.lineAt(offset)));
+    return line.contains("# type: ignore") || line.contains("# pyright: ignore") || line.contains("F821");
+}
+
+/// Such as a proxy that is annotated as what it stands for.
+bool hasForcedType(Semantics& semantics, ExprRef object)
+{
+    return std::ranges::any_of(semantics.targetsOf(object), [&semantics](Symbol variable) {
+        return isData(semantics.decl(variable).kind)
+            && silencesChecker(semantics.project().file(variable.file), semantics.decl(variable).nameRange.start);
+    });
+}
+
 /// A wrong call fails only as it runs, so a function that is ready for that may make one to test or to probe.
 bool mayFailOnPurpose(Semantics& semantics, ExprRef callee)
 {
@@ -85,13 +100,12 @@ public:
     bool expectsFault(const SourceFile& file, std::uint32_t offset) const override
     {
         const std::uint32_t number = file.text.lineAt(offset);
-        const std::string_view line = file.text.text(file.text.lineRange(number));
         // `assertRaises(NameError, …)`, or the first statement below `with raises(NameError):`.
         const std::string_view near
             = file.text.text({ file.text.lineRange(number - std::min(number, 1U)).start, offset });
         const auto expects = [near](const char* error) { return near.contains("aises") && near.contains(error); };
-        return line.contains("# type: ignore") || line.contains("# pyright: ignore") || line.contains("F821")
-            || expects("AttributeError") || expects("NameError") || expects("ImportError") || expects("TypeError");
+        return silencesChecker(file, offset) || expects("AttributeError") || expects("NameError")
+            || expects("ImportError") || expects("TypeError");
     }
 
     bool mayBeSupplied(Semantics& semantics, ExprRef use) const override
@@ -99,6 +113,8 @@ public:
         const Expr& expr = semantics.expr(use);
         if (expr.kind != ExprKind::Member)
             return fillsItsModule(semantics.project().file(use.file).text.text());
+        if (hasForcedType(semantics, { use.file, expr.operand }))
+            return true;
         const TypeRef receiver = semantics.evaluate({ use.file, expr.operand });
         const FileId home = (receiver->is(TypeKind::Meta) ? receiver->items.front() : receiver)->symbol.file;
         const std::string_view text = semantics.project().file(home).text.text();

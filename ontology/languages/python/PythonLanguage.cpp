@@ -39,9 +39,13 @@ const Language& pythonLanguage()
         .makeModuleMap = [](const ProjectFiles& project) -> std::unique_ptr<ModuleMap> {
             return std::make_unique<python::Modules>(project);
         },
+        .makeLibraryMap = python::makeLibraryMap,
         .preambleOf = python::preambleOf,
         .exposureOf = python::exposureOf,
-        .isManifest = [](std::string_view name) { return name == "pyproject.toml" || name == "setup.cfg"; },
+        .isManifest =
+            [](std::string_view name) {
+                return name == "pyproject.toml" || name == "setup.cfg" || name == "requirements.txt";
+            },
         .isTestPath = isTestPath,
         .kindLabel = kindLabel,
         .moveRules = &python::moveRules(),

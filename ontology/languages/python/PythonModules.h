@@ -14,8 +14,10 @@ namespace ontoscope::python {
 std::string preambleOf(const FileFacts& facts, std::string_view text);
 Exposure exposureOf(const FileFacts& facts, std::string_view text);
 
+std::unique_ptr<LibraryMap> makeLibraryMap(const LibraryFiles& files);
+
 /// Finds modules as Python would if each project's usual folders were on its path.
-class Modules final : public ModuleMap {
+class Modules : public ModuleMap {
 public:
     explicit Modules(const ProjectFiles& project);
     Modules(const Modules& source, const ProjectFiles& edited);
@@ -39,10 +41,12 @@ public:
     };
     const Dynamics& dynamics() const;
 
-private:
-    void readManifest(const std::string& path, const std::string& text);
+protected:
     /// A package, else a module, else a folder that only holds Python files; `path` has no extension.
     ModuleTarget moduleAt(const std::string& path) const;
+
+private:
+    void readManifest(const std::string& path, const std::string& text);
     FileId fileAt(const std::string& stem) const;
     /// The nearest folder above a file that is not a package.
     std::string_view importRootOf(FileId file) const;

@@ -53,6 +53,7 @@ std::string patchedFolder(const Manifest& workspace, const std::string& package)
 
 Dependency readDependency(const std::string& key, View entry, const Manifest& package, const Manifest& workspace)
 {
+    const bool isOptional = entry["optional"].value_or(false);
     const bool isInherited = entry["workspace"].value_or(false);
     if (isInherited)
         entry = workspace.root["workspace"]["dependencies"][key];
@@ -60,7 +61,8 @@ Dependency readDependency(const std::string& key, View entry, const Manifest& pa
     return { crateNameOf(key),
         path ? paths::join(isInherited ? workspace.folder : package.folder, textOf(path))
              : patchedFolder(workspace, textOf(entry["package"], key.c_str())),
-        static_cast<bool>(entry["package"]) };
+        static_cast<bool>(entry["package"]), textOf(entry["package"], key.c_str()),
+        textOf(entry.is_table() ? entry["version"] : entry), isOptional };
 }
 
 void readDependencies(View owner, const Manifest& manifest, const Manifest& workspace, Package& package)
@@ -96,6 +98,8 @@ Package readPackage(const Manifest& manifest, const Manifest& workspace)
     const View root = manifest.root;
     Package package;
     package.folder = manifest.folder;
+    package.name = textOf(root["package"]["name"]);
+    package.version = textOf(root["package"]["version"]);
     package.libraryName = crateNameOf(textOf(root["lib"]["name"] ? root["lib"]["name"] : root["package"]["name"]));
     package.libraryPath = paths::join(manifest.folder, textOf(root["lib"]["path"], "src/lib.rs"));
     package.features = defaultFeatures(root["features"]);
@@ -121,10 +125,11 @@ Package readPackage(const Manifest& manifest, const Manifest& workspace)
 
 } // namespace
 
-std::vector<Package> readPackages(const ProjectFiles& project, std::vector<ManifestProblem>& problems)
+std::vector<Package> readPackages(
+    const std::map<std::string, std::string, std::less<>>& texts, std::vector<ManifestProblem>& problems)
 {
     Manifests manifests;
-    for (const auto& [path, text] : project.manifests()) {
+    for (const auto& [path, text] : texts) {
         if (paths::fileNameOf(path) != "Cargo.toml")
             continue;
         try {

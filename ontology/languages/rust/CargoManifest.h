@@ -11,11 +11,16 @@ struct Dependency {
     std::string folder;
     /// The manifest gave it a name of its own, which wins over the library's.
     bool isRenamed = false;
+    std::string package; ///< As the registry knows it.
+    std::string requirement;
+    bool isOptional = false;
 };
 
 /// A Cargo package, with what it inherits from its workspace filled in. Paths are absolute.
 struct Package {
     std::string folder;
+    std::string name;
+    std::string version;
     std::string libraryName;
     std::string libraryPath;
     /// The roots of the other targets that the manifest lists.
@@ -28,6 +33,7 @@ struct Package {
 };
 
 /// Sorted by folder. A manifest that cannot be read adds a problem instead.
-std::vector<Package> readPackages(const ProjectFiles& project, std::vector<ManifestProblem>& problems);
+std::vector<Package> readPackages(
+    const std::map<std::string, std::string, std::less<>>& texts, std::vector<ManifestProblem>& problems);
 
 } // namespace ontoscope::rust

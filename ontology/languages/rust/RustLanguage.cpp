@@ -63,6 +63,7 @@ const Language& rustLanguage()
         .makeModuleMap = [](const ProjectFiles& project) -> std::unique_ptr<ModuleMap> {
             return std::make_unique<rust::Modules>(project);
         },
+        .makeLibraryMap = rust::makeLibraryMap,
         .isManifest = [](std::string_view fileName) { return fileName == "Cargo.toml"; },
         .isTestPath = isTestPath,
         .kindLabel = kindLabel,

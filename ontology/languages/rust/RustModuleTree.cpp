@@ -16,11 +16,6 @@ bool ownsItsFolder(std::string_view path)
     return name == "mod.rs" || name == "lib.rs" || name == "main.rs";
 }
 
-std::string besideItself(std::string_view path)
-{
-    return paths::join(paths::folderOf(path), ownsItsFolder(path) ? "." : paths::stemOf(path));
-}
-
 DeclId declarationWith(const FileFacts& facts, ExprId specifier)
 {
     for (const DeclId id : facts.declaredIn(facts[specifier].scope, facts[specifier].name)) {
@@ -34,7 +29,7 @@ DeclId declarationWith(const FileFacts& facts, ExprId specifier)
 
 Modules::Modules(const ProjectFiles& project)
     : m_project(project)
-    , m_packages(readPackages(project, m_problems))
+    , m_packages(readPackages(project.manifests(), m_problems))
 {
     linkPackages();
     std::vector<FileId> files;
@@ -67,6 +62,11 @@ Modules::Modules(const ProjectFiles& project)
     std::ranges::stable_sort(files, {}, rank);
     for (const FileId file : files)
         addStray(file);
+}
+
+std::string Modules::besideItself(std::string_view path)
+{
+    return paths::join(paths::folderOf(path), ownsItsFolder(path) ? "." : paths::stemOf(path));
 }
 
 void Modules::linkPackages()

@@ -28,12 +28,18 @@ const Modules::Place& Modules::placeOf(FileId file) const
 
 NamespaceKey Modules::rootNamespace(FileId file) const
 {
-    return m_project.file(file).origin == Origin::Stub ? NamespaceKey::Global : NamespaceKey::None;
+    return m_project.head(file).origin == Origin::Stub ? NamespaceKey::Global : NamespaceKey::None;
 }
 
 std::string Modules::moduleName(FileId file) const
 {
     return placeOf(file).name;
+}
+
+std::string_view Modules::packageFolderOf(FileId file) const
+{
+    const std::size_t package = placeOf(file).package;
+    return package != noPackage ? m_packages[package].folder : std::string_view();
 }
 
 bool Modules::isEdition2015(FileId file) const
@@ -199,7 +205,8 @@ int Modules::reach(FileId from, Symbol target) const
 {
     const Place& here = placeOf(from);
     const Place& there = placeOf(target.file);
-    if (there.root == FileId::None || here.root == FileId::None || here.root == there.root)
+    if (there.root == FileId::None || here.root == FileId::None || here.root == there.root
+        || isLibraryFile(target.file))
         return 1;
     if (here.package == noPackage || there.package == noPackage)
         return 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ontology/languages/rust/CargoManifest.h"
+#include "ontology/rules/Libraries.h"
 
 #include <unordered_map>
 #include <unordered_set>
@@ -9,7 +10,7 @@ namespace ontoscope::rust {
 
 /// The crates of a workspace, and the tree that `mod` declarations make of each one's files.
 /// A module is the symbol that holds its members: a file, or a `mod` with a body.
-class Modules final : public ModuleMap {
+class Modules : public ModuleMap {
 public:
     explicit Modules(const ProjectFiles& project);
 
@@ -38,11 +39,11 @@ public:
     /// Not so without a manifest, nor for tests and examples: a published package may have lost theirs.
     bool knowsDependencies(FileId file) const;
     bool hasDependencies(FileId file) const;
-    bool isEdition2015(FileId file) const;
+    virtual bool isEdition2015(FileId file) const;
     /// A crate by the name that the file can start a path with.
     ModuleTarget findCrate(FileId from, Name name) const;
     /// The `macro_rules!` of that name anywhere in the crate, in the order of its text.
-    std::vector<Symbol> macrosNamed(FileId inCrate, Name name) const;
+    virtual std::vector<Symbol> macrosNamed(FileId inCrate, Name name) const;
     /// Whether the crate uses macros that we cannot expand among its items, and which may declare others.
     bool mayGenerateMacros(FileId inCrate) const { return m_openCrates.contains(placeOf(inCrate).root); }
     /// The crates that `#[macro_use] extern crate` names.
@@ -55,8 +56,10 @@ public:
     std::vector<Symbol> implsOfTraitsWith(Name method) const;
     /// Whether a trait of that name has a blanket impl, or one that a macro writes.
     bool hasLooseImpl(Name trait) const;
+    /// The methods of that name in the impls that the crate of a library's trait has.
+    virtual std::vector<Symbol> methodsBeside(Symbol /*trait*/, Name) const { return {}; }
 
-private:
+protected:
     static constexpr std::size_t noPackage = static_cast<std::size_t>(-1);
 
     struct Place {
@@ -74,7 +77,15 @@ private:
     };
 
     const FileFacts& facts(FileId file) const { return m_project.file(file).facts; }
-    const Place& placeOf(FileId file) const;
+    virtual const Place& placeOf(FileId file) const;
+    virtual FileId findFile(ExprRef specifier) const;
+    virtual ModuleTarget findDependency(FileId from, Name name) const;
+    /// The folder of a file's package; empty if it has none.
+    std::string_view packageFolderOf(FileId file) const;
+    /// The folder that holds the files of its modules, unless a `#[path]` says otherwise.
+    static std::string besideItself(std::string_view path);
+
+private:
     std::size_t packageAround(std::string_view path) const;
     std::size_t packageAt(std::string_view folder) const;
     void linkPackages();
@@ -85,8 +96,6 @@ private:
     void addTree(FileId file, Place place);
     Place childPlace(ExprRef specifier, FileId child) const;
     std::string folderAt(ScopeRef scope) const;
-    FileId findFile(ExprRef specifier) const;
-    ModuleTarget findDependency(FileId from, Name name) const;
     ModuleTarget libraryOf(std::size_t package) const;
     void readNotes(FileId file);
     void collectDeclarations(FileId file);
@@ -108,5 +117,7 @@ private:
     std::unordered_map<std::uint64_t, std::vector<Name>> m_traitsWithMethod;
     std::unordered_map<std::uint64_t, std::vector<Symbol>> m_implsOfTrait;
 };
+
+std::unique_ptr<LibraryMap> makeLibraryMap(const LibraryFiles& files);
 
 } // namespace ontoscope::rust

@@ -22,6 +22,8 @@ bool isWithin(const Modules& modules, Symbol module, Symbol ancestor)
 bool isAccessible(Semantics& semantics, ExprRef from, Symbol member)
 {
     const Decl& decl = semantics.decl(member);
+    if (isLibraryFile(member.file) && !isLibraryFile(from.file))
+        return decl.visibility == Visibility::Public || decl.kind == DeclKind::Macro;
     if (decl.visibility != Visibility::Private || semantics.isStub(member))
         return true;
     const Modules& modules = modulesOf(semantics, from.file);
@@ -74,6 +76,19 @@ bool isNumber(Semantics& semantics, TypeRef type)
             semantics.supertypes(type), [&](TypeRef base) { return isStandard(semantics, base, "Number"); });
 }
 
+/// The name of the module of the stubs that declares or exports a type, between dots.
+std::string stubModuleOf(Semantics& semantics, Symbol type)
+{
+    const auto moduleOf = [&](Symbol symbol) { return Symbol { symbol.file, semantics.decl(symbol).parent }; };
+    Symbol module = moduleOf(type);
+    for (const Symbol other :
+        module ? std::vector<Symbol>() : semantics.project().declarationsNamed(semantics.nameOf(type))) {
+        if (!module && semantics.isStub(other) && semantics.decl(other).kind == DeclKind::Import)
+            module = { other.file, semantics.facts(other.file)[semantics.decl(other).scope].owner };
+    }
+    return '.' + std::string(semantics.nameOf(module).text) + '.';
+}
+
 /// The compiler, or an impl for every type, may supply these.
 bool needsNoImpl(Name trait)
 {
@@ -122,6 +137,23 @@ TypeRef futureOf(Semantics& semantics, FileId from, TypeRef output)
 RustRules::RustRules()
     : Rules({ .overloading = true })
 {
+}
+
+/// The rules know the standard types by their stubs, so a real one stands for its stub.
+TypeRef RustRules::adjustValue(Semantics& semantics, Symbol symbol, TypeRef value) const
+{
+    if (!isLibraryFile(symbol.file) || !isType(semantics.decl(symbol).kind)
+        || semantics.decl(symbol).visibility != Visibility::Public)
+        return value;
+    const std::string module = semantics.moduleMap(symbol.file).moduleName(symbol.file) + '.';
+    if (!module.starts_with("std.") && !module.starts_with("core.") && !module.starts_with("alloc."))
+        return value;
+    for (const Symbol stub : semantics.project().declarationsNamed(semantics.nameOf(symbol))) {
+        const Decl& decl = semantics.decl(stub);
+        if (semantics.isStub(stub) && isType(decl.kind) && module.contains(stubModuleOf(semantics, stub)))
+            return semantics.valueOf(stub);
+    }
+    return value;
 }
 
 TypeRef RustRules::adjustResult(Semantics& semantics, Symbol function, TypeRef result) const

@@ -12,6 +12,7 @@ public:
 
     TypeRef intrinsic(Semantics& semantics, ExprRef expression) const override;
     TypeRef expectedItem(Semantics& semantics, ExprRef intrinsic, std::size_t index) const override;
+    TypeRef adjustValue(Semantics& semantics, Symbol symbol, TypeRef value) const override;
     TypeRef adjustResult(Semantics& semantics, Symbol function, TypeRef result) const override;
     TypeRef call(Semantics& semantics, ExprRef call, TypeRef callee) const override;
     std::optional<Lookup> findMember(

@@ -35,6 +35,8 @@ public:
             findInPredicates();
         if (!m_lookup && m_expr.spaces.has(Space::Callable))
             findInLooseImpls();
+        if (!m_lookup && m_expr.spaces.has(Space::Callable))
+            findInLibraryTraits();
         if (!m_lookup) {
             judgeMiss();
             offerTemplates();
@@ -310,6 +312,54 @@ private:
                 return;
             }
         }
+    }
+
+    /// A library's trait that is in scope may be implemented, in its own crate, for types of any other.
+    void findInLibraryTraits()
+    {
+        const Modules& modules = modulesOf(m_semantics, m_use.file);
+        for (const TypeRef trait : importedLibraryTraits()) {
+            m_lookup.hits
+                = m_semantics.lookupMember(m_use, m_isPath ? m_semantics.meta(trait) : trait, m_name, m_expr.spaces)
+                      .hits;
+            if (!m_lookup || holderOf(m_lookup.hits.front().symbol) != trait->symbol)
+                continue;
+            m_lookup.outcome = Outcome::Found;
+            bindSelf();
+            for (const Symbol method : modules.methodsBeside(trait->symbol, m_name)) {
+                const Symbol impl = holderOf(method);
+                if (isSame(traitOfImpl(impl), trait)
+                    && covers(m_semantics.evaluateType({ impl.file, m_semantics.decl(impl).owner }), m_type))
+                    m_lookup.hits.front().symbol = method;
+            }
+            return;
+        }
+        m_lookup.hits.clear();
+    }
+
+    std::vector<TypeRef> importedLibraryTraits() const
+    {
+        std::vector<TypeRef> traits;
+        const auto addImportsOf = [&](ScopeRef scope) {
+            const FileFacts& facts = m_semantics.facts(scope.file);
+            for (const DeclId id : facts.declaredIn(scope.id)) {
+                const TypeRef type = facts[id].kind == DeclKind::Import
+                    ? m_semantics.evaluateType({ scope.file, facts[id].value })
+                    : m_semantics.unknown();
+                if (isLibraryFile(type->symbol.file) && m_semantics.decl(type->symbol).kind == DeclKind::Trait)
+                    traits.push_back(type);
+            }
+        };
+        for (ScopeId scope = m_semantics.followsLibraries() ? m_expr.scope : ScopeId::None; scope != ScopeId::None;
+            scope = m_facts[scope].parent) {
+            addImportsOf({ m_use.file, scope });
+            for (const ExprId glob : m_facts[m_facts[scope].wildcards]) {
+                if (const TypeRef source = m_semantics.evaluate({ m_use.file, glob });
+                    source->is(TypeKind::Module) && source->symbol)
+                    addImportsOf({ source->symbol.file, m_semantics.decl(source->symbol).inner });
+            }
+        }
+        return traits;
     }
 
     /// A dependency's trait may give any type methods.

@@ -90,6 +90,15 @@ void separateGenericSignatures(std::string& text)
     }
 }
 
+/// Inside `declare module`, `global` needs no `declare`. It becomes a statement before a block.
+void separateGlobalBlocks(std::string& text)
+{
+    forEachPhrase(text, "global {", [&](std::size_t at, std::string_view) {
+        if (std::string_view(text).substr(0, at).find_last_not_of(" \t") == std::string_view(text).rfind('\n', at))
+            text[at + std::string_view("global").size()] = ';';
+    });
+}
+
 } // namespace
 
 void prepareTsx(std::string& text)
@@ -107,6 +116,7 @@ void prepareTypeScript(std::string& text)
 {
     prepareTsx(text);
     separateGenericSignatures(text);
+    separateGlobalBlocks(text);
 }
 
 } // namespace ontoscope::typescript

@@ -1,5 +1,6 @@
 #include "ontology/languages/typescript/ImportWriter.h"
 
+#include "ontology/languages/typescript/Components.h"
 #include "ontology/languages/typescript/Vocabulary.h"
 #include "ontology/rules/Paths.h"
 
@@ -41,8 +42,10 @@ Style styleOf(const SourceFile& file)
         = [&file](std::uint32_t offset) { return file.text.lineRange(file.text.lineAt(offset) + 1).start; };
     Style style { .usesRequire = facts[DeclId::File].has(isCommonJsFlag) && !file.path.ends_with("ts"),
         .extension = file.path.ends_with(".mjs") || file.path.ends_with(".mts") ? ".js" : "" };
+    if (isComponentPath(file.path))
+        style.offset = lineAfter(scriptBlocks(file.text.text()).back().start);
     // A directive or an interpreter line must stay first.
-    for (std::string_view rest = file.text.text();
+    for (std::string_view rest = file.text.text().substr(style.offset);
         rest.starts_with("#!") || rest.starts_with("'use ") || rest.starts_with("\"use ");
         rest = file.text.text().substr(style.offset))
         style.offset = lineAfter(style.offset);
@@ -75,7 +78,7 @@ std::string relativeSpecifier(std::string_view from, std::string_view to, std::s
     const std::string_view stem = withoutSourceExtension(to);
     specifier
         = (specifier.empty() ? "./" : specifier).append(stem.substr(folder.size() + (folder.ends_with('/') ? 0 : 1)));
-    if (extension.ends_with("ts") || extension.ends_with("tsx"))
+    if (extension.ends_with("ts") || extension.ends_with("tsx") || isComponentPath(to))
         return specifier.append(to.substr(stem.size()));
     if (to.ends_with(".mts") || to.ends_with(".mjs"))
         return specifier + ".mjs";
@@ -102,7 +105,8 @@ std::optional<Insertion> writeImport(
     const SourceFile& from, const SourceFile& home, DeclId target, std::string_view packageName)
 {
     const Export exported = exportOf(home.facts, target);
-    if (exported == Export::None || &from == &home)
+    if (exported == Export::None || &from == &home
+        || (isComponentPath(from.path) && scriptBlocks(from.text.text()).empty()))
         return {};
     const Style style = styleOf(from);
     const std::string name(home.facts.nameOf(target).text);

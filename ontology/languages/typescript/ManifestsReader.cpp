@@ -1,68 +1,9 @@
+#include "ontology/languages/typescript/ManifestJson.h"
 #include "ontology/languages/typescript/Manifests.h"
 #include "ontology/rules/Paths.h"
 
-#include <nlohmann/json.hpp>
-
 namespace ontoscope::typescript {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-/// Limits both nested conditions and chains of `extends`.
-constexpr int maximumDepth = 12;
-
-/// TypeScript allows a comma before a closing bracket, which the JSON library does not.
-std::string withoutTrailingCommas(std::string text)
-{
-    std::size_t comma = std::string::npos;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const std::string_view rest = std::string_view(text).substr(at);
-        if (rest.starts_with("//")) {
-            at = std::min(text.find('\n', at), text.size());
-        } else if (rest.starts_with("/*")) {
-            at = std::min(text.find("*/", at + 2), text.size()) + 1;
-        } else if (!std::string_view(" \t\r\n").contains(text[at])) {
-            if (comma != std::string::npos && (text[at] == '}' || text[at] == ']'))
-                text[comma] = ' ';
-            comma = text[at] == ',' ? at : std::string::npos;
-            if (text[at] != '"')
-                continue;
-            for (++at; at < text.size() && text[at] != '"'; ++at)
-                at += text[at] == '\\' ? 1 : 0;
-        }
-    }
-    return text;
-}
-
-const Json& field(const Json& object, std::string_view key)
-{
-    static const Json none;
-    const auto found = object.find(key);
-    return found != object.end() ? *found : none;
-}
-
-std::string textOf(const Json& value)
-{
-    return value.is_string() ? value.get<std::string>() : std::string();
-}
-
-/// Every string in a value, whatever the conditions around it: they are builds of one source.
-void collectStrings(const Json& value, std::vector<std::string>& strings, int depth = 0)
-{
-    if (value.is_string()) {
-        strings.push_back(value.get<std::string>());
-    } else if (value.is_structured() && depth < maximumDepth) {
-        for (const Json& item : value)
-            collectStrings(item, strings, depth + 1);
-    }
-}
-
-std::vector<std::string> stringsOf(const Json& value)
-{
-    std::vector<std::string> strings;
-    collectStrings(value, strings);
-    return strings;
-}
 
 std::vector<PathRule> rulesOf(const Json& table)
 {
@@ -136,7 +77,7 @@ private:
             || text->second.find_first_not_of(" \t\r\n") == std::string::npos)
             return entry->second;
         try {
-            entry->second = Json::parse(withoutTrailingCommas(text->second), nullptr, true, true);
+            entry->second = parseLeniently(text->second, true);
         } catch (const Json::exception& error) {
             const std::string_view message = error.what();
             m_manifests.m_problems.push_back({ path, std::string(message.substr(message.find("] ") + 2)) });
@@ -158,7 +99,7 @@ private:
         package.folder = folder;
         package.name = textOf(field(json, "name"));
         for (const char* key : { "source", "types", "typings", "module", "main" })
-            collectStrings(field(json, key), package.entries);
+            std::ranges::copy(stringsOf(field(json, key)), std::back_inserter(package.entries));
         const Json& exports = field(json, "exports");
         if (exports.is_object() && !exports.empty() && exports.begin().key().starts_with('.'))
             package.exports = rulesOf(exports);
@@ -232,7 +173,7 @@ private:
 
     void extend(CompilerOptions& options, const std::string& path, int depth)
     {
-        if (path.empty() || depth > maximumDepth || std::ranges::contains(m_extended, path))
+        if (path.empty() || depth > mostManifestLevels || std::ranges::contains(m_extended, path))
             return;
         m_extended.push_back(path);
         const Json& json = parsed(path);

@@ -1,4 +1,5 @@
 #include "ontology/languages/BuiltInLanguages.h"
+#include "ontology/languages/typescript/Components.h"
 #include "ontology/languages/typescript/Types.h"
 #include "ontology/languages/typescript/Vocabulary.h"
 #include "ontology/rules/Checks.h"
@@ -59,6 +60,9 @@ public:
         const Expr& expr = facts[use.id];
         if (expr.kind == ExprKind::Module)
             return expr.flags.has(typescript::isRequiredFlag) && isInBundle(facts, expr);
+        // A component's compiler supplies macros, stores and automatic imports, and its scripts may be JavaScript.
+        if (expr.role != Role::Import && typescript::isComponentPath(semantics.project().head(use.file).path))
+            return true;
         // In JavaScript an assignment anywhere makes a global, or a member of a CommonJS module.
         const Symbol holder
             = expr.kind == ExprKind::Member ? semantics.evaluate({ use.file, expr.operand })->symbol : Symbol();
@@ -70,7 +74,7 @@ public:
         });
     }
 
-    bool fixesArgumentCount(Semantics& semantics, ExprRef /*call*/, Symbol function) const override
+    bool fixesArgumentCount(Semantics& semantics, ExprRef call, Symbol function) const override
     {
         // JavaScript takes any arguments; a callback's parameters, and trailing ones that are or could be
         // `void`, may be left out.
@@ -81,8 +85,10 @@ public:
             && typescript::Types(semantics, { function.file }).isTypeParameter(semantics.valueOf(parameters.back())))
             return false;
         const std::string_view signature = file.text.text(decl.signature);
-        return file.language->id != "javascript" && decl.isEntity() && decl.expression == ExprId::None
-            && !signature.contains('=') && !signature.substr(0, signature.rfind(')')).contains("void");
+        return file.language->id != "javascript" && !typescript::isComponentPath(file.path)
+            && !typescript::isComponentPath(semantics.project().head(call.file).path) && decl.isEntity()
+            && decl.expression == ExprId::None && !signature.contains('=')
+            && !signature.substr(0, signature.rfind(')')).contains("void");
     }
 
     bool forbidsRepeat(const SourceFile& file, const Decl& first, const Decl& second) const override
@@ -97,6 +103,9 @@ public:
             return decl.kind == DeclKind::Constant || (decl.kind == DeclKind::TypeAlias && !head.contains('@'))
                 || (decl.kind == DeclKind::Variable && head.starts_with("let "));
         };
+        // Each script of a component has a scope of its own.
+        if (typescript::isComponentPath(file.path))
+            return false;
         return (isLexical(first) && isLexical(second))
             || (file.language->id != "javascript" && isPlainParameter(file, second));
     }
@@ -127,6 +136,10 @@ public:
 
     bool actsUnnamed(Semantics& semantics, Symbol symbol) const override
     {
+        // Markup may spell a name another way.
+        if (semantics.decl(symbol).scope == ScopeId::File
+            && typescript::isComponentPath(semantics.project().head(symbol.file).path))
+            return true;
         // JSX calls its factory without naming it, `using` disposes, and `exports.a = b` exports.
         const Name name = semantics.nameOf(symbol);
         const std::string_view head = headOf(semantics.project().file(symbol.file), semantics.decl(symbol));

@@ -295,7 +295,16 @@ void Lowering::lowerAmbientModule(Node node)
     if (m_isModule)
         m_builder.addWildcard(m_augmented);
     const bool isModule = m_isModule;
-    lowerStatements(node["body"]);
+    bool isGlobalNext = false;
+    for (const Node statement : node["body"].children()) {
+        const bool isKeyword = statement.is("expression_statement"_kind) && statement.first().text() == "global";
+        if (std::exchange(isGlobalNext, isKeyword)) {
+            const auto global = m_builder.enter(m_builder.addScope(ScopeKind::Global, statement.range()));
+            lowerStatements(statement);
+        } else if (!isKeyword) {
+            lowerStatement(statement);
+        }
+    }
     m_isModule = isModule;
     m_augmented = ExprId::None;
 }

@@ -1,4 +1,5 @@
 #include "ontology/languages/BuiltInLanguages.h"
+#include "ontology/languages/typescript/Components.h"
 #include "ontology/languages/typescript/GrammarGaps.h"
 #include "ontology/languages/typescript/Manifests.h"
 #include "ontology/languages/typescript/TypeScriptKeywords.h"
@@ -69,6 +70,7 @@ Language makeLanguage(std::string_view id, std::string_view displayName,
         .rules = isJavaScript ? &javascriptRules() : &typescriptRules(),
         .checks = &typescriptChecks(),
         .makeModuleMap = makeModuleMap,
+        .makeLibraryMap = makeLibraryMap,
         .preambleOf = typescript::preambleOf,
         .isManifest = Manifests::isManifest,
         .isTestPath = isTestPath,
@@ -77,6 +79,18 @@ Language makeLanguage(std::string_view id, std::string_view displayName,
         .keywords = isJavaScript ? javascriptKeywords() : typescriptKeywords(),
         .spelling = { .returns = " => " },
     };
+}
+
+template<Markup markup>
+Language makeComponentLanguage(std::string_view id, std::string_view displayName)
+{
+    Language language
+        = makeLanguage<Dialect::TypeScript>(id, displayName, { id }, tree_sitter_typescript, prepareComponent);
+    language.lower = [](Node root, FactsBuilder& builder) {
+        Lowering(builder, Dialect::TypeScript).lowerComponent(root);
+        lowerMarkup(builder, markup);
+    };
+    return language;
 }
 
 } // namespace
@@ -99,6 +113,18 @@ const Language& javascriptLanguage()
 {
     static const Language language = makeLanguage<Dialect::JavaScript>(
         "javascript", "JavaScript", { "js", "jsx", "mjs", "cjs" }, tree_sitter_javascript);
+    return language;
+}
+
+const Language& vueLanguage()
+{
+    static const Language language = makeComponentLanguage<Markup::Vue>("vue", "Vue");
+    return language;
+}
+
+const Language& svelteLanguage()
+{
+    static const Language language = makeComponentLanguage<Markup::Svelte>("svelte", "Svelte");
     return language;
 }
 

@@ -16,6 +16,8 @@ class Lowering {
 public:
     Lowering(FactsBuilder& builder, Dialect dialect);
     void lowerFile(Node root);
+    /// A file of Vue or Svelte: a module whose default export is the file itself, unless it names another.
+    void lowerComponent(Node root);
 
 private:
     /// A type whose members an assignment can declare.

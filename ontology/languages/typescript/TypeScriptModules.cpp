@@ -1,6 +1,7 @@
 #include "ontology/languages/typescript/TypeScriptModules.h"
 
 #include "ontology/languages/Language.h"
+#include "ontology/languages/typescript/Components.h"
 #include "ontology/languages/typescript/ImportWriter.h"
 #include "ontology/languages/typescript/Manifests.h"
 #include "ontology/languages/typescript/Vocabulary.h"
@@ -15,7 +16,8 @@ using Kind = ModuleTarget::Kind;
 using Paths = std::vector<std::string>;
 
 /// In the compiler's order of preference.
-constexpr std::string_view plainExtensions[] { ".ts", ".tsx", ".d.ts", ".js", ".jsx", ".mts", ".cts", ".mjs", ".cjs" };
+constexpr std::string_view plainExtensions[] { ".ts", ".tsx", ".d.ts", ".js", ".jsx", ".mts", ".cts", ".mjs", ".cjs",
+    ".vue" };
 constexpr std::string_view moduleExtensions[] { ".mts", ".d.mts", ".mjs" };
 constexpr std::string_view commonExtensions[] { ".cts", ".d.cts", ".cjs" };
 
@@ -29,7 +31,7 @@ Paths filesFor(const std::string& path)
     else if (path.ends_with(".cjs") || path.ends_with(".cts"))
         extensions = commonExtensions;
     Paths files;
-    if (path.ends_with(".d.ts"))
+    if (path.ends_with(".d.ts") || isComponentPath(path))
         files.push_back(path);
     for (const std::string_view extension : extensions)
         files.push_back(std::string(stem).append(extension));
@@ -118,9 +120,9 @@ public:
         };
         if (declares(name))
             return {};
-        // The default of a CommonJS module is all that it exports.
-        const bool standsForItself
-            = isWhole || module.symbol.id != DeclId::File || facts[DeclId::File].has(isCommonJsFlag);
+        // The default of a CommonJS module is all that it exports, and that of a component is the file.
+        const bool standsForItself = isWhole || module.symbol.id != DeclId::File
+            || facts[DeclId::File].has(isCommonJsFlag) || isComponentPath(m_project.head(module.symbol.file).path);
         return standsForItself ? ModuleTarget { Kind::Found, module.symbol } : ModuleTarget {};
     }
 
@@ -149,7 +151,8 @@ public:
 
     std::string moduleName(FileId file) const override
     {
-        std::string_view path = withoutSourceExtension(m_project.head(file).path);
+        std::string_view path = m_project.head(file).path;
+        path = isComponentPath(path) ? path.substr(0, path.rfind('.')) : withoutSourceExtension(path);
         const auto root = std::ranges::find_if(
             m_project.roots(), [path](const std::string& folder) { return paths::isInside(path, folder); });
         if (root == m_project.roots().end())
@@ -236,6 +239,10 @@ private:
                 places.push_back(paths::join(options.baseUrl, specifier));
             }
         }
+        // SvelteKit declares this alias in a file that only its build writes.
+        if (const Package* package
+            = (std::string(specifier) + '/').starts_with("$lib/") ? m_manifests->packageAround(from) : nullptr)
+            places.push_back(package->folder + "/src/" + std::string(specifier.substr(1)));
         for (const std::string& root : isRelative ? std::span<const std::string>() : m_project.sourceRoots())
             places.push_back(paths::join(root, specifier));
         return places;

@@ -54,6 +54,13 @@ void Lowering::lowerFile(Node root)
     finishFile();
 }
 
+void Lowering::lowerComponent(Node root)
+{
+    m_isModule = true;
+    lowerFile(root);
+    m_builder[DeclId::File].flags |= DeclFlag::Open;
+}
+
 void Lowering::finishFile()
 {
     m_builder[DeclId::File].flags.set(isModuleFlag, m_isModule);

@@ -197,6 +197,9 @@ void addRowsOfWorkingCode()
                                                  "--- a.py\n"
                                                  "import pytest\n"
                                                  "missing  # type: ignore\n"
+                                                 "class App: ...\n"
+                                                 "proxy: App = object()  # type: ignore\n"
+                                                 "proxy.unwrap()\n"
                                                  "with pytest.raises(NameError):\n"
                                                  "    missing\n";
     QTest::newRow("a Go generator") << "--- go.mod\n"

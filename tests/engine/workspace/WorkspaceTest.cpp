@@ -162,7 +162,7 @@ void WorkspaceTest::readsIgnoredFilesThatImportsLeadTo()
         { "generated/unused.ts", "export class Unused {}\n" } };
     const SnapshotPtr snapshot = indexRoots({ project.root() });
     QCOMPARE(snapshot->projectFiles().size(), 1U);
-    QCOMPARE(fileAt(snapshot, project.stdPath("generated/models.ts"))->origin, Origin::Generated);
+    QCOMPARE(fileAt(snapshot, project.stdPath("generated/models.ts"))->origin, Origin::Unlisted);
     QCOMPARE(snapshot->findFile(project.stdPath("generated/unused.ts")), FileId::None);
     QCOMPARE(resolveProject(snapshot).references.unknown, 0U);
 }
@@ -222,7 +222,8 @@ void WorkspaceTest::survivesDeepNesting()
     const QByteArray nested = QByteArray("f(").repeated(3000) + QByteArray(3000, ')');
     for (const Language* language : languages())
         project.write("deep." + std::string(language->extensions.front()), "x = " + nested + ";\n");
-    QCOMPARE(resolveProject(indexRoots({ project.root() })).files, languages().size());
+    const std::size_t indexed = std::ranges::count(languages(), false, &Language::isData);
+    QCOMPARE(resolveProject(indexRoots({ project.root() })).files, indexed);
 }
 
 ONTOSCOPE_TEST(WorkspaceTest)

@@ -275,3 +275,20 @@ test("writes and phases leave an audit trail", async (context) => {
     ],
   );
 });
+
+test("a library can be read, and never written", async (context) => {
+  const library = "node_modules/cart/index.d.ts";
+  const declaration = "export function add(): void;\n";
+  const [agent, project] = await open(context, {
+    "main.ts": "import { add } from 'cart';\nadd();\nexport function spare() {}\n",
+    "other.dart": "",
+    [library]: declaration,
+  });
+  const place = { file_path: "main.ts", line: 2, column: 1 };
+  assert.match(await agent.text("go_to_definition", place), /cart\/index\.d\.ts/);
+  assert.match(await agent.text("get_symbol_source", { file_path: library, line: 1, column: 17 }), /add\(\): void/);
+  await agent.refused("rename_symbol", { ...place, new_name: "put" }, /outside the project/);
+  await agent.refused("apply_edit", { file_path: library, old_text: "add", new_text: "put" }, /librar/);
+  await agent.refused("apply_edit", { operation: "create", file_path: `${library}.ts`, new_text: "" }, /librar/);
+  assert.equal(project.read(library), declaration);
+});

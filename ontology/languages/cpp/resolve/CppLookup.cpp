@@ -42,7 +42,7 @@ public:
             preferByQualifiers();
         }
         // A project that adds to the standard namespace does not own it.
-        if (m_lookup && m_name == "std" && !m_semantics.isStub(m_lookup.hits.front().symbol)
+        if (m_lookup && m_name == "std" && !m_semantics.isExternal(m_lookup.hits.front().symbol)
             && declOf(m_lookup.hits.front()).kind == DeclKind::Namespace)
             m_lookup = { Outcome::External, { { { m_use.file }, m_lookup.hits.front().type } } };
         if (m_lookup.outcome == Outcome::Absent

@@ -46,6 +46,8 @@ int Modules::reach(FileId from, Symbol target) const
 {
     if (from == target.file)
         return SameFile;
+    if (isLibraryFile(target.file))
+        return Included;
     const IncludeGraph::Closure& closure = closureOf(from);
     if (closure.active.contains(target.file))
         return Included;

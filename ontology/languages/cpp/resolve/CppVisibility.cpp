@@ -31,7 +31,7 @@ bool isUnusedStandIn(Semantics& semantics, ExprRef from, Symbol symbol)
 {
     const Modules& modules = modulesOf(semantics, from.file);
     const IncludeGraph::Closure& closure = modules.closureOf(from.file);
-    return closure.hasExternalHeader && isSystemName(semantics.nameOf(symbol)) && !semantics.isStub(symbol)
+    return closure.hasExternalHeader && isSystemName(semantics.nameOf(symbol)) && !semantics.isExternal(symbol)
         && (!closure.active.contains(symbol.file) || modules.isInactive(symbol, semantics.decl(symbol)))
         && !modules.isInactiveAt(from.file, semantics.expr(from).offset);
 }

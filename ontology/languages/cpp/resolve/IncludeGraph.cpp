@@ -86,6 +86,9 @@ IncludeGraph::Includes IncludeGraph::readIncludes(FileId file) const
 
 const IncludeGraph::Closure& IncludeGraph::closureOf(FileId file) const
 {
+    static const Closure ofLibrary { .hasExternalHeader = true, .hasForeignHeader = true };
+    if (isLibraryFile(file))
+        return ofLibrary;
     Entry& entry = m_entries[std::to_underlying(file)];
     std::call_once(entry.closed, [&] { entry.closure = close(file); });
     return entry.closure;
@@ -133,6 +136,8 @@ IncludeGraph::Closure IncludeGraph::close(FileId file) const
 
 std::span<const FileId> IncludeGraph::includersOf(FileId file) const
 {
+    if (isLibraryFile(file))
+        return {};
     Entry& entry = m_entries[std::to_underlying(file)];
     std::call_once(entry.includersFound, [&] { entry.includers = findIncluders(file); });
     return entry.includers;

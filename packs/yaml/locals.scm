@@ -1,0 +1,3 @@
+(document) @local.scope
+(anchor_name) @local.definition
+(alias_name) @local.reference
