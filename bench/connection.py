@@ -41,6 +41,13 @@ class Connection:
             elif message.get("id") == request:
                 return message.get("result")
 
+    def wait_for(self, method: str) -> Any:
+        """The parameters of the next such notification."""
+        while (message := self._read()).get("method") != method:
+            if "method" in message and "id" in message:
+                self._write({"id": message["id"], "result": self.answer(message["method"])})
+        return message["params"]
+
     def answer(self, method: str) -> Any:
         """The result for a request of the server's."""
         return None
