@@ -156,7 +156,8 @@ std::expected<std::vector<GrammarEntry>, std::string> chosenGrammars(
             chosen.push_back(std::move(grammar));
     }
     if (chosen.empty())
-        return std::unexpected(notes.back());
+        return std::unexpected(
+            notes.size() > 1 && request.grammars.empty() ? notes.back() + "\nIts grammars are " + names : notes.back());
     return chosen;
 }
 

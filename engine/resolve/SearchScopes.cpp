@@ -179,8 +179,10 @@ bool Search::ownModuleMembers(TypeRef type)
     if (isDeclared && m_hits.front().type->isKnown())
         return true;
     const ModuleTarget nested = m_evaluator.moduleMap(m_from.file).findSubmodule(*type, m_name);
+    // A package that asks itself for a name, in order to bind it, means its submodule.
     if (nested.kind == ModuleTarget::Kind::Found
-        && (!isDeclared || m_evaluator.decl(m_hits.front().symbol).kind == DeclKind::Import)) {
+        && (!isDeclared || m_from.file == holder.file
+            || m_evaluator.decl(m_hits.front().symbol).kind == DeclKind::Import)) {
         m_hits = { { nested.symbol, moduleValue(m_evaluator, nested) } };
         return true;
     }

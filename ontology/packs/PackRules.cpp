@@ -7,6 +7,7 @@
 #include "ontology/rules/Rules.h"
 
 #include <algorithm>
+#include <cctype>
 #include <ranges>
 #include <set>
 
@@ -20,6 +21,34 @@ bool suits(Role role, DeclKind kind)
     if (role == Role::Type || role == Role::Base)
         return kind <= DeclKind::TypeAlias || kind == DeclKind::Constant;
     return kind != DeclKind::Test && (role != Role::Write || isData(kind));
+}
+
+/// The capitalised word before the `.` or `::` that precedes a use, or nothing.
+std::string_view qualifierOf(Semantics& semantics, ExprRef use)
+{
+    std::string_view before = semantics.project().file(use.file).text.text({ 0, semantics.expr(use).offset });
+    if (!before.ends_with('.') && !before.ends_with("::"))
+        return {};
+    before.remove_suffix(before.ends_with('.') ? 1 : 2);
+    const auto isLetter = [](unsigned char letter) { return std::isalnum(letter) != 0 || letter == '_'; };
+    const std::string_view word(std::find_if_not(before.rbegin(), before.rend(), isLetter).base(), before.end());
+    return !word.empty() && std::isupper(static_cast<unsigned char>(word.front())) != 0 ? word : "";
+}
+
+/// The namesakes that lie directly in an entity named like the use's qualifier.
+std::vector<Symbol> qualifiedAmong(Semantics& semantics, ExprRef use, std::span<const Symbol> namesakes)
+{
+    std::vector<Symbol> found;
+    if (const std::string_view qualifier = qualifierOf(semantics, use);
+        !qualifier.empty() && namesakes.size() <= mostNamesakes) {
+        std::ranges::copy_if(namesakes, std::back_inserter(found), [&](Symbol symbol) {
+            const FileFacts& facts = semantics.facts(symbol.file);
+            const DeclId owner = facts[facts[symbol.id].scope].owner;
+            const std::string_view name = owner > DeclId::File ? facts.nameOf(owner).text : "";
+            return name.substr(name.rfind('.') + 1) == qualifier;
+        });
+    }
+    return found;
 }
 
 class PackRules final : public Rules {
@@ -41,8 +70,10 @@ private:
     {
         const ProjectFiles& project = semantics.project();
         const FileHead& from = project.head(use.file);
-        const std::span<const Symbol> namesakes
+        const std::span<const Symbol> all
             = semantics.declarationsNamed(use.file, semantics.facts(use.file).nameOf(use.id));
+        const std::vector<Symbol> qualified = qualifiedAmong(semantics, use, all);
+        const std::span<const Symbol> namesakes = qualified.empty() ? all : qualified;
         const auto pathOf = [&](Symbol symbol) { return std::string_view(project.head(symbol.file).path); };
         const std::string folder = std::string(paths::folderOf(from.path)) + '/';
         std::vector<Symbol> found;

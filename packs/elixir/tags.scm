@@ -48,6 +48,14 @@
     "behaviour" "callback" "compile" "deprecated" "derive" "dialyzer" "doc" "enforce_keys" "impl" "macrocallback"
     "moduledoc" "moduletag" "opaque" "optional_callbacks" "spec" "tag" "type" "typedoc" "typep"))
 
+; A specification names a function without calling it.
+(unary_operator
+  operand: (call
+    target: (identifier) @_attribute
+    (arguments (binary_operator left: [(call target: (identifier) @ignore)
+                                       (binary_operator left: (call target: (identifier) @ignore))])))
+  (#any-of? @_attribute "callback" "macrocallback" "spec"))
+
 (unary_operator operator: "@" operand: (call target: (identifier) @name)) @definition.constant @private
 
 (call

@@ -99,9 +99,46 @@ bool isFriend(Semantics& semantics, ExprRef use, Symbol member)
     return false;
 }
 
+/// Whether a macro that the code around a use invokes has the name in its body, and so may declare it.
+bool mayComeFromMacro(Semantics& semantics, ExprRef use)
+{
+    const FileFacts& facts = semantics.facts(use.file);
+    const Range around = facts[facts.entityAround(facts[use.id].offset)].range;
+    const auto hasName = [&](Symbol target) {
+        const Decl& decl = semantics.decl(target);
+        return decl.kind == DeclKind::Macro
+            && findWord(semantics.project().file(target.file).text.text(decl.range), facts.nameOf(use.id).text)
+            != std::string_view::npos;
+    };
+    for (ExprId other = use.id; other != ExprId::None && (facts[other].offset >= around.start || !facts[other].isUse());
+        other = ExprId { std::to_underlying(other) - 1 }) {
+        if (facts[other].kind == ExprKind::Name
+            && std::ranges::any_of(semantics.targetsOf({ use.file, other }), hasName))
+            return true;
+    }
+    return false;
+}
+
+/// A declarator in parentheses can be taken for a call.
+bool mayBeParenthesised(Semantics& semantics, Name name)
+{
+    const std::string end = std::string(name.text) + ")(";
+    return std::ranges::any_of(semantics.project().filesMayMention(name), [&](FileId file) {
+        const std::string_view text = semantics.project().file(file).text.text();
+        return text.contains('(' + end) || text.contains("(*" + end);
+    });
+}
+
 class CppChecks final : public Checks {
 public:
     SyntaxRules syntaxRules() const override { return { .danglingOperator = "&&", .hasTextMacros = true }; }
+
+    bool mayBeSupplied(Semantics& semantics, ExprRef use) const override
+    {
+        return semantics.expr(use).kind == ExprKind::Name
+            && (mayComeFromMacro(semantics, use)
+                || mayBeParenthesised(semantics, semantics.facts(use.file).nameOf(use.id)));
+    }
 
     bool fixesArgumentCount(Semantics& semantics, ExprRef call, Symbol function) const override
     {

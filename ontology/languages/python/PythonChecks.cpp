@@ -58,13 +58,25 @@ bool silencesChecker(const SourceFile& file, std::uint32_t offset)
     return line.contains("# type: ignore") || line.contains("# pyright: ignore") || line.contains("F821");
 }
 
-/// Such as a proxy that is annotated as what it stands for.
+/// Such as a proxy that is annotated as what it stands for, or a field that its class's decorator replaces.
 bool hasForcedType(Semantics& semantics, ExprRef object)
 {
     return std::ranges::any_of(semantics.targetsOf(object), [&semantics](Symbol variable) {
-        return isData(semantics.decl(variable).kind)
-            && silencesChecker(semantics.project().file(variable.file), semantics.decl(variable).nameRange.start);
+        const SourceFile& file = semantics.project().file(variable.file);
+        const Decl& decl = file.facts[variable.id];
+        const Symbol owner = decl.type == ExprId::None ? semantics.ownerOf(variable) : Symbol();
+        return isData(decl.kind)
+            && (silencesChecker(file, decl.nameRange.start)
+                || (owner.file == variable.file && isDecorated(file, file.facts[owner.id])));
     });
+}
+
+/// Code for both versions uses these where only the older one runs.
+bool isOfPython2(std::string_view name)
+{
+    return findWord(
+               "basestring buffer cmp execfile long raw_input reduce reload unichr unicode xrange StandardError", name)
+        != std::string_view::npos;
 }
 
 /// A wrong call fails only as it runs, so a function that is ready for that may make one to test or to probe.
@@ -112,7 +124,8 @@ public:
     {
         const Expr& expr = semantics.expr(use);
         if (expr.kind != ExprKind::Member)
-            return fillsItsModule(semantics.project().file(use.file).text.text());
+            return isOfPython2(semantics.facts(use.file).nameOf(use.id).text)
+                || fillsItsModule(semantics.project().file(use.file).text.text());
         if (hasForcedType(semantics, { use.file, expr.operand }))
             return true;
         const TypeRef receiver = semantics.evaluate({ use.file, expr.operand });

@@ -219,9 +219,10 @@ std::string NodeModules::sourceOf(const std::string& declarations) const
         return {};
     const std::string root = paths::join(paths::folderOf(declarations), textOf(field(map, "sourceRoot")));
     const std::string path = paths::join(root, sources.front());
-    // A map must not lead out of its package.
-    const bool isInPackage = paths::isInside(path, m_files.nearestWith(paths::folderOf(declarations), "package.json"));
-    return isInPackage && isTyped(path) && m_files.isFile(path) ? path : "";
+    // A map must not lead out of what is installed.
+    const bool isInstalled
+        = path.starts_with(declarations.substr(0, declarations.rfind(installFolder)) + std::string(installFolder));
+    return isInstalled && isTyped(path) && m_files.isFile(path) ? path : "";
 }
 
 /// A library is compiled with the options of the project that has installed it.

@@ -1,5 +1,6 @@
 #include "ontology/languages/BuiltInLanguages.h"
 #include "ontology/languages/typescript/Components.h"
+#include "ontology/languages/typescript/HostGlobals.h"
 #include "ontology/languages/typescript/Types.h"
 #include "ontology/languages/typescript/Vocabulary.h"
 #include "ontology/rules/Checks.h"
@@ -63,9 +64,15 @@ public:
         // A component's compiler supplies macros, stores and automatic imports, and its scripts may be JavaScript.
         if (expr.role != Role::Import && typescript::isComponentPath(semantics.project().head(use.file).path))
             return true;
-        // In JavaScript an assignment anywhere makes a global, or a member of a CommonJS module.
         const Symbol holder
             = expr.kind == ExprKind::Member ? semantics.evaluate({ use.file, expr.operand })->symbol : Symbol();
+        // The host's own declaration of a global interface has more members, and bundlers define `__NAME__`.
+        const std::string_view name = facts.nameOf(use.id).text;
+        if (holder ? semantics.decl(holder).kind == DeclKind::Interface
+                    && typescript::isHostGlobal(semantics.nameOf(holder).text)
+                   : name.starts_with("__") && name.ends_with("__"))
+            return true;
+        // In JavaScript an assignment anywhere makes a global, or a member of a CommonJS module.
         const bool isOpen = expr.kind == ExprKind::Name
             ? semantics.project().head(use.file).language->id == "javascript"
             : holder.id == DeclId::File && semantics.decl(holder).has(typescript::isCommonJsFlag);

@@ -202,6 +202,38 @@ void addRowsOfWorkingCode()
                                                  "proxy.unwrap()\n"
                                                  "with pytest.raises(NameError):\n"
                                                  "    missing\n";
+    QTest::newRow("names that a host or a bundler adds to")
+        << "--- host.d.ts\n"
+           "interface MediaTrackSettings { zoom: number }\n"
+           "interface Own { zoom: number }\n"
+           "--- a.ts\n"
+           "export const f = (a: MediaTrackSettings, b: Own) => [a.width, b.‸unknown-member|width, __VERSION__];\n";
+    QTest::newRow("the default of a declared module") << "--- x.d.ts\n"
+                                                         "declare module 'x' { function f(): void; }\n"
+                                                         "--- a.ts\n"
+                                                         "import x from 'x';\n"
+                                                         "x.f();\n";
+    QTest::newRow("structs and conditional types in C#")
+        << "--- a.cs\n"
+           "#if PORTABLE\n"
+           "static class Console { }\n"
+           "#endif\n"
+           "--- b.cs\n"
+           "struct Size { public Size(int width) { } }\n"
+           "class A { object[] F() { Console.ReadKey(); return [new Size(), new ‸argument-count|Size(1, 2)]; } }\n";
+    QTest::newRow("what a macro or parentheses declare in C")
+        << "--- a.c\n"
+           "#define HEADER(n) struct head##n *head = 0;\n"
+           "int f(void(callback)(int)) { HEADER(8); callback(1); return head != 0; }\n"
+           "int g(void) { return ‸undefined-name|head != 0; }\n";
+    QTest::newRow("Python 2, and fields that a decorator replaces")
+        << "--- a.py\n"
+           "from attr import s\n"
+           "class Marker: ...\n"
+           "@s\n"
+           "class A:\n"
+           "    kind = Marker()\n"
+           "    def f(self): return self.kind.name, unicode(xrange(1))\n";
     QTest::newRow("a Go generator") << "--- go.mod\n"
                                        "module m\n"
                                        "--- gen/main.go\n"

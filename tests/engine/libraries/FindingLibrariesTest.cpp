@@ -129,7 +129,7 @@ void FindingLibrariesTest::virtualEnvironment()
 {
     checkDefinitions(R"(
 --- app.py
-import shlex
+import orm, shlex
 from orm import Model, Session
 
 class User(‸Model|Model):
@@ -137,12 +137,16 @@ class User(‸Model|Model):
         self.‸save|save()
 
 ‸Session|Session().‸query|query(User).‸one|one().‸greet|greet()
-shlex.‸quote|quote("a")
+shlex.‸quote|quote(orm.paths.‸join|join())
 --- .venv/pyvenv.cfg
 home = $HOME/python/bin
 version = 3.12.1
 --- .venv/lib/python3.12/site-packages/orm/__init__.py
 from .core import Model as Model, Session as Session
+from . import paths as _paths
+paths = _paths
+--- .venv/lib/python3.12/site-packages/orm/paths.py
+def «join»(): ...
 --- .venv/lib/python3.12/site-packages/orm/core.py
 from typing import Generic, TypeVar
 T = TypeVar("T")

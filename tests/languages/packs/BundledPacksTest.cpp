@@ -1,5 +1,6 @@
 #include "engine/packs/Packs.h"
 #include "engine/queries/Hover.h"
+#include "engine/queries/References.h"
 #include "tests/support/Fixture.h"
 #include "tests/support/TestRunner.h"
 
@@ -23,6 +24,7 @@ private slots:
     void html();
     void json();
     void yaml();
+    void aQualifierNarrowsTheCandidates();
     void hoverHasSignatureAndDocs();
 };
 
@@ -323,6 +325,21 @@ property base
 property web
   property from
 )");
+}
+
+void BundledPacksTest::aQualifierNarrowsTheCandidates()
+{
+    const Fixture fixture(R"(
+--- a.ex
+defmodule Shop.Cart do
+  @spec size(list) :: integer
+  def «size»(items), do: 1
+end
+defmodule Shop.Shelf do
+  def size(items), do: Cart.size(items) + Shelf.size([])
+end
+)");
+    QCOMPARE(findReferences(fixture.resolver(), fixture.symbol("size")).found.size(), 1U);
 }
 
 void BundledPacksTest::hoverHasSignatureAndDocs()
