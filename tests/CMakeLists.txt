@@ -36,6 +36,12 @@ ontoscope_add_tests(language_tests languages)
 ontoscope_add_tests(lsp_tests lsp RUNS_BINARY LIBRARIES ontoscope_lsp ontoscope_lsp_client)
 ontoscope_add_tests(mcp_tests mcp RUNS_BINARY LIBRARIES ontoscope_mcp)
 ontoscope_add_tests(app_tests app RUNS_BINARY)
+ontoscope_add_tests(fuzz_tests fuzz LIBRARIES ontoscope_host ontoscope_lsp)
+# Only Clang can link it, but the linter reads it in every build.
+add_executable(ontoscope_fuzz EXCLUDE_FROM_ALL support/main/FuzzerMain.cpp fuzz/Targets.cpp)
+target_link_libraries(ontoscope_fuzz PRIVATE ontoscope_test_support ontoscope_host ontoscope_lsp)
+target_link_options(ontoscope_fuzz PRIVATE -fsanitize=fuzzer)
+add_dependencies(ontoscope_fuzz ontoscope_packs)
 if(ONTOSCOPE_EXPLORER)
     ontoscope_add_tests(views_tests views MAIN support/main/WidgetsMain.cpp RUNS_BINARY
         LIBRARIES ontoscope_explorer ontoscope_lsp_client)

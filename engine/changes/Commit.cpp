@@ -63,6 +63,8 @@ public:
 
     void complete()
     {
+        // If the process is killed in between, a moved file is then in both places, and never in neither.
+        std::ranges::stable_partition(m_steps, [](const Step& step) { return !step.prepared.empty(); });
         for (Step& step : m_steps) {
             if (step.prepared.empty())
                 fs::remove(step.target);

@@ -1,4 +1,5 @@
 #include "engine/diagnostics/Findings.h"
+#include "ontology/model/Limits.h"
 
 #include <algorithm>
 
@@ -20,6 +21,12 @@ RuleLevel Findings::levelOf(const Rule& rule) const
     return configured != m_configuration->rules.end() ? configured->second : rule.level;
 }
 
+bool Findings::isOn(const Rule& rule) const
+{
+    const auto count = m_counts.find(rule.code);
+    return levelOf(rule) != RuleLevel::Off && (count == m_counts.end() || count->second < limits::findings);
+}
+
 void Findings::add(const Rule& rule, Range range, std::string message, std::vector<Diagnostic::Note> notes)
 {
     add(rule,
@@ -38,6 +45,8 @@ void Findings::add(const Rule& rule, Diagnostic diagnostic)
 {
     if (!isOn(rule))
         return;
+    if (++m_counts[rule.code] == limits::findings)
+        diagnostic.message += " (any more of this kind are left out)";
     diagnostic.path = m_path;
     diagnostic.severity
         = static_cast<Severity>(std::to_underlying(RuleLevel::Error) - std::to_underlying(levelOf(rule)));

@@ -3,6 +3,7 @@
 #include "engine/diagnostics/Diagnostics.h"
 
 #include <array>
+#include <map>
 
 namespace ontoscope {
 
@@ -42,7 +43,8 @@ class Findings {
 public:
     Findings(const Snapshot& snapshot, std::string path);
 
-    bool isOn(const Rule& rule) const { return levelOf(rule) != RuleLevel::Off; }
+    /// False too once the rule has found as much as is shown.
+    bool isOn(const Rule& rule) const;
     void add(const Rule& rule, Range range, std::string message, std::vector<Diagnostic::Note> notes = {});
     /// For a manifest, whose text is no source file.
     void addAt(const Rule& rule, Position position, std::string message);
@@ -58,6 +60,7 @@ private:
     FileId m_file;
     const Configuration* m_configuration;
     std::vector<Diagnostic> m_diagnostics;
+    std::map<std::string_view, std::uint32_t> m_counts; ///< By rule.
 };
 
 /// A name as messages show it.

@@ -78,6 +78,8 @@ void checkSyntax(const Snapshot& snapshot, FileId id, Findings& findings)
             message = "Nested too deeply to be read";
         else if (gap.kind == TooSlow)
             message = "The parser ran out of time, so this file is not read";
+        else if (gap.kind == TooMany)
+            message = quote(file.facts[gap.token].text) + " is declared too often to be followed";
         if (index + 1 == mostParseFindings && gaps.size() > mostParseFindings)
             message += " (and " + std::to_string(gaps.size() - mostParseFindings) + " more such places below)";
         const Range line = file.text.lineRange(file.text.lineAt(gap.range.start));

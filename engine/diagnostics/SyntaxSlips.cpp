@@ -151,7 +151,8 @@ private:
 std::optional<SyntaxSlip> firstSyntaxSlip(const SourceFile& file)
 {
     const auto problems = file.facts.problems();
-    if (problems.empty() || std::ranges::contains(problems, SyntaxProblem::Kind::TooDeep, &SyntaxProblem::kind)
+    if (problems.empty() || problems.front().kind == SyntaxProblem::Kind::TooMany
+        || std::ranges::contains(problems, SyntaxProblem::Kind::TooDeep, &SyntaxProblem::kind)
         || !file.language->checks->syntaxRules().isConventional)
         return std::nullopt;
     return SlipFinder(file).find();

@@ -121,8 +121,16 @@ const Rule* unusedRule(const FileCheck& check, const Decl& decl)
 void checkUnused(const FileCheck& check)
 {
     const FileFacts& facts = check.file.facts;
+    // Spares most entities the search of the whole text.
+    std::vector<bool> isUsed(facts.names().count + 1);
+    for (const ExprId id : facts.exprs()) {
+        if (facts[id].isUse())
+            isUsed[std::to_underlying(facts[id].name)] = true;
+    }
     for (const DeclId id : facts.decls()) {
         const Decl& decl = facts[id];
+        if (decl.isEntity() && (isUsed[std::to_underlying(decl.name)] || !check.findings.isOn(rules::unusedSymbol)))
+            continue;
         if (decl.name == NameId::None || decl.has(DeclFlag::Synthetic)
             || check.file.text.text(decl.nameRange) != facts[decl.name].text)
             continue;

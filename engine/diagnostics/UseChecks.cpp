@@ -127,7 +127,10 @@ void checkUses(const FileCheck& check)
         if (!use.isUse())
             continue;
         const Resolution resolution = check.resolver.resolve({ check.id, id });
-        if (resolution.isAbsent && !isInDoubt(check.file, use.offset)) {
+        const bool hasRoom
+            = check.findings.isOn(use.kind == ExprKind::Name ? rules::undefinedName : rules::unknownMember)
+            || use.role == Role::Import;
+        if (resolution.isAbsent && hasRoom && !isInDoubt(check.file, use.offset)) {
             if (!unread)
                 unread.emplace(check);
             if (!unread->mayDeclare(use) && !check.checks.expectsFault(check.file, use.offset)

@@ -1,6 +1,7 @@
 #include "ontology/lowering/FactsBuilder.h"
 
 #include "ontology/lowering/DocPaths.h"
+#include "ontology/model/Limits.h"
 
 #include <algorithm>
 
@@ -94,6 +95,7 @@ FileFacts FactsBuilder::finish()
                 intern(m_text.substr(name.start, name.size()));
         }
     }
+    dropCrowdedNames();
     m_facts.m_modules = list(m_modules);
     m_facts.m_text.shrink_to_fit();
     m_facts.m_names.shrink_to_fit();
@@ -213,23 +215,51 @@ DeclId FactsBuilder::declare(DeclKind kind, Word name, Range range, ScopeId scop
     return id;
 }
 
+void FactsBuilder::rehashBindings(std::size_t slotCount)
+{
+    auto& slots = m_facts.m_bindingSlots;
+    for (const DeclId first : std::exchange(slots, std::vector<DeclId>(slotCount))) {
+        if (m_facts[first].name != NameId::None && first != DeclId::None)
+            slots[m_facts.bindingSlot(m_facts[first].scope, m_facts[first].name)] = first;
+    }
+}
+
+/// Each use of such a name would have to weigh them all.
+void FactsBuilder::dropCrowdedNames()
+{
+    if (std::ranges::none_of(m_chains, [](const NamesakeChain& chain) { return chain.count > limits::namesakes; }))
+        return;
+    std::vector<DeclId> crowded;
+    for (const DeclId id : m_facts.decls()) {
+        const DeclId first = *m_facts.declaredIn(m_facts[id].scope, m_facts[id].name);
+        if (first == DeclId::None || m_chains[std::to_underlying(first)].count <= limits::namesakes)
+            continue;
+        crowded.push_back(id);
+        if (id == first)
+            addProblem(SyntaxProblem::Kind::TooMany, m_facts[id].nameRange, std::string(m_facts.nameOf(id).text));
+    }
+    for (const DeclId id : crowded) {
+        (*this)[id].name = NameId::None;
+        (*this)[id].nextNamesake = DeclId::None;
+    }
+    rehashBindings(m_facts.m_bindingSlots.size());
+}
+
 void FactsBuilder::bind(DeclId id)
 {
     auto& slots = m_facts.m_bindingSlots;
-    if (m_facts.m_decls.size() * 3 > slots.size() * 2) {
-        for (const DeclId first : std::exchange(slots, std::vector<DeclId>(slots.size() * 2))) {
-            if (first != DeclId::None)
-                slots[m_facts.bindingSlot(m_facts[first].scope, m_facts[first].name)] = first;
-        }
-    }
+    if (m_facts.m_decls.size() * 3 > slots.size() * 2)
+        rehashBindings(slots.size() * 2);
     const Decl& decl = m_facts[id];
     DeclId& first = slots[m_facts.bindingSlot(decl.scope, decl.name)];
-    m_lastNamesakes.resize(m_facts.m_decls.size());
-    if (first == DeclId::None)
-        first = id;
-    else
-        (*this)[m_lastNamesakes[std::to_underlying(first)]].nextNamesake = id;
-    m_lastNamesakes[std::to_underlying(first)] = id;
+    first = first == DeclId::None ? id : first;
+    m_chains.resize(m_facts.m_decls.size());
+    NamesakeChain& chain = m_chains[std::to_underlying(first)];
+    if (++chain.count > limits::namesakes)
+        return;
+    if (first != id)
+        (*this)[chain.last].nextNamesake = id;
+    chain.last = id;
 
     // What was known of a namesake says nothing of the new binding.
     const auto known = std::ranges::find_if(m_refinements, [&](const Refinement& refinement) {

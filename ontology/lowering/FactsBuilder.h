@@ -149,6 +149,11 @@ private:
         ExprId value;
     };
 
+    struct NamesakeChain {
+        DeclId last {};
+        std::uint32_t count = 0; ///< Those past the limit are counted, but not linked.
+    };
+
     ExprId add(Expr expr);
     ExprId addNamed(ExprKind kind, ExprId operand, Word word, Spaces spaces, Role role);
     void adopt(ExprId parent, ExprId child);
@@ -156,6 +161,8 @@ private:
     bool canUseContext(ExprId id) const;
     bool isSamePath(ExprId left, ExprId right) const;
     void bind(DeclId id);
+    void rehashBindings(std::size_t slotCount);
+    void dropCrowdedNames();
     Range commentBefore(Node node) const;
 
     std::string_view m_text;
@@ -163,7 +170,7 @@ private:
     ScopeId m_scope {};
     std::uint32_t m_lastOffset = 0;
     std::vector<Refinement> m_refinements;
-    std::vector<DeclId> m_lastNamesakes; ///< By the id of a chain's first declaration.
+    std::vector<NamesakeChain> m_chains; ///< By the id of a chain's first declaration.
     ExprList m_modules;
     std::unordered_map<ScopeId, ExprList> m_wildcards;
     std::unordered_map<ScopeId, ExprList> m_reexports;

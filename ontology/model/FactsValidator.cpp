@@ -86,7 +86,7 @@ bool FactsValidator::hasSoundRecords() const
 {
     const auto sound = [this](const auto& record) { return isSound(record); };
     const auto isProblem = [this](const SyntaxProblem& problem) {
-        return problem.kind <= SyntaxProblem::Kind::TooSlow && areSound(problem.token, problem.range)
+        return problem.kind <= SyntaxProblem::Kind::TooMany && areSound(problem.token, problem.range)
             && (problem.kind != SyntaxProblem::Kind::Unbalanced || m_facts[problem.token].text.size() == 1);
     };
     const Decl& file = m_facts[DeclId::File];

@@ -17,6 +17,7 @@ struct SyntaxProblem {
         Unbalanced, ///< The bracket `token` has no partner: an error in every language.
         TooDeep, ///< Nested past the limit, and left unread.
         TooSlow, ///< The parser ran out of time, and all is left unread.
+        TooMany, ///< `token` is declared past the limit, and those declarations have lost their name.
     };
 
     Kind kind {};

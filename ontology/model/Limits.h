@@ -17,6 +17,7 @@ inline constexpr std::uint32_t editedFile = 64 * mebibyte;
 // Analysis
 inline constexpr std::uint32_t nesting = 400; ///< Levels of a syntax tree.
 inline constexpr std::uint32_t parseSeconds = 10; ///< Of processor time, for each started `sourceFile` of text.
+inline constexpr std::uint32_t namesakes = 2000; ///< Declarations of one name in one scope of a file.
 inline constexpr std::uint32_t chain = 1000; ///< Steps from a name to what it means.
 inline constexpr std::uint32_t typeParts = 400;
 inline constexpr std::uint32_t supertypes = 200;
@@ -33,6 +34,7 @@ inline constexpr std::uint32_t jsonNesting = 512; ///< Levels.
 
 // Results
 inline constexpr std::uint32_t parseFindings = 20; ///< For one file.
+inline constexpr std::uint32_t findings = 1000; ///< Of one rule, for one file.
 inline constexpr std::uint32_t completions = 200; ///< Of names in scope.
 
 } // namespace ontoscope::limits

@@ -109,6 +109,16 @@ use_check_tools() {
     export PATH=$prefix/bin:$PATH
 }
 
+# libFuzzer needs Clang. It is given the headers and libraries of the compiler that it replaces.
+use_clang() {
+    local compiler=${CXX:-g++} sysroot
+    sysroot=$("$compiler" -print-sysroot)
+    CXXFLAGS="--gcc-install-dir=$(dirname "$("$compiler" -print-libgcc-file-name)")${sysroot:+ --sysroot=$sysroot}"
+    install_once "$(prefix_for checks)" install_prefix checks
+    CXX=$(prefix_for checks)/bin/clang++-22
+    export CXX CXXFLAGS
+}
+
 install_node_packages() {
     say "Installing cmake/toolchain/node from npm into $1"
     mkdir -p "$1"

@@ -209,7 +209,13 @@ std::vector<std::string_view> Modules::searchPathOf(FileId file) const
                 folders.insert(folders.end(), project.sourceFolders.begin(), project.sourceFolders.end());
         }
     }
-    folders.insert(folders.end(), m_tables->defaultPath.begin(), m_tables->defaultPath.end());
+    // A file with relative imports runs as a part of its package, so a root that is that package is not on the path.
+    const bool runsInPackage = std::ranges::any_of(
+        source.facts.modules(), [&](ExprId id) { return source.facts.nameOf(id).text.starts_with('.'); });
+    for (const std::string& folder : m_tables->defaultPath) {
+        if (!runsInPackage || !paths::isInside(source.path, folder) || fileAt(folder + "/__init__") == FileId::None)
+            folders.emplace_back(folder);
+    }
     // A script may be run from any folder above it.
     for (std::string_view folder = paths::folderOf(folders.front()); !folder.empty();
         folder = paths::folderOf(folder)) {

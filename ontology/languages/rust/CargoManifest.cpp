@@ -115,6 +115,11 @@ Package readPackage(const Manifest& manifest, const Manifest& workspace)
                 package.targetPaths.push_back(paths::join(manifest.folder, textOf(View(target)["path"])));
         }
     }
+    for (const auto& [key, folder] : { std::pair("autobins", "src/bin"), std::pair("autotests", "tests"),
+             std::pair("autoexamples", "examples"), std::pair("autobenches", "benches") }) {
+        if (root["package"][key].value_or(true))
+            package.targetFolders.emplace_back(folder);
+    }
     readDependencies(root, manifest, workspace, package);
     if (const toml::table* platforms = root["target"].as_table()) {
         for (const auto& [platform, entries] : *platforms)

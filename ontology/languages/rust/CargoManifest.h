@@ -25,6 +25,8 @@ struct Package {
     std::string libraryPath;
     /// The roots of the other targets that the manifest lists.
     std::vector<std::string> targetPaths;
+    /// Each file in one of these is a target, unless the manifest turns that off. Relative.
+    std::vector<std::string> targetFolders;
     /// Of every kind, and for every platform.
     std::vector<Dependency> dependencies;
     /// Those that `default` turns on.

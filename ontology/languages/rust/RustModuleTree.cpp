@@ -114,9 +114,8 @@ bool Modules::isTarget(std::string_view path) const
     const std::string_view relative = path.substr(package.folder.size() + 1);
     if (relative == "src/main.rs" || std::ranges::contains(package.targetPaths, path))
         return true;
-    const auto holdsTargets = [](std::string_view folder) {
-        return folder == "src/bin" || folder == "tests" || folder == "examples" || folder == "benches";
-    };
+    const auto holdsTargets
+        = [&package](std::string_view folder) { return std::ranges::contains(package.targetFolders, folder); };
     const std::string_view folder = paths::folderOf(relative);
     return holdsTargets(folder) || (paths::fileNameOf(path) == "main.rs" && holdsTargets(paths::folderOf(folder)));
 }

@@ -126,7 +126,7 @@ Lookup findObject(Semantics& semantics, ExprRef use)
             found.push_back(symbol);
     }
     // Without a schema, the one that the statement creates in is as likely as the default.
-    const std::uint32_t nearby = facts[facts.entityAround(expr.offset)].shape;
+    const std::uint32_t nearby = found.size() > 1 ? facts[facts.entityAround(expr.offset)].shape : 0;
     const std::string& path = semantics.project().head(use.file).path;
     const Expr& call = facts[expr.parent];
     keepBest(found, [&](Symbol symbol) {

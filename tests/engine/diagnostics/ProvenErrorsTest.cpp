@@ -234,6 +234,25 @@ void addRowsOfWorkingCode()
            "class A:\n"
            "    kind = Marker()\n"
            "    def f(self): return self.kind.name, unicode(xrange(1))\n";
+    QTest::newRow("a package that is opened by itself") << "--- __init__.py\n"
+                                                           "--- types.py\n"
+                                                           "--- util.py\n"
+                                                           "import types\n"
+                                                           "from . import types as own\n"
+                                                           "print(types.ModuleType, own.‸unknown-member|ModuleType)\n";
+    QTest::newRow("tests that are not found automatically")
+        << "--- Cargo.toml\n"
+           "[package]\n"
+           "name = \"a\"\n"
+           "edition = \"2021\"\n"
+           "autotests = false\n"
+           "[[test]]\n"
+           "path = \"tests/all.rs\"\n"
+           "--- tests/all.rs\n"
+           "mod one;\n"
+           "pub struct Dir;\n"
+           "--- tests/one.rs\n"
+           "pub fn f(_: crate::Dir, _: crate::‸unknown-member|Other) {}\n";
     QTest::newRow("a Go generator") << "--- go.mod\n"
                                        "module m\n"
                                        "--- gen/main.go\n"

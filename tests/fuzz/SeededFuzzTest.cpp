@@ -1,0 +1,43 @@
+#include "tests/fuzz/Targets.h"
+#include "tests/support/Samples.h"
+#include "tests/support/TestRunner.h"
+
+#include <random>
+
+using namespace ontoscope::test;
+
+/// A short run of every target, without libFuzzer, and the inputs with which that has found faults.
+class SeededFuzzTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void survivesMutations_data()
+    {
+        QTest::addColumn<int>("index");
+        for (int index = 0; const FuzzTarget& target : fuzzTargets())
+            QTest::newRow(target.name) << index++;
+    }
+
+    void survivesMutations()
+    {
+        QFETCH(const int, index);
+        const FuzzTarget& target = fuzzTargets()[static_cast<std::size_t>(index)];
+        const std::vector<std::string> seeds = target.seeds();
+        QVERIFY(!seeds.empty());
+        std::mt19937 random(1);
+        for (int round = 0; round < roundsOr(4) * 50; ++round) {
+            std::string bytes = seeds[random() % seeds.size()];
+            for (auto edits = 1 + (random() % 3); edits > 0 && !bytes.empty(); --edits) {
+                const std::size_t at = random() % bytes.size();
+                if (random() % 2 == 0)
+                    bytes[at] = static_cast<char>(random());
+                else
+                    bytes.replace(at, random() % 8, bytes.substr(random() % bytes.size(), 4));
+            }
+            QVERIFY_THROWS_NO_EXCEPTION(target.run(bytes));
+        }
+    }
+};
+
+ONTOSCOPE_TEST(SeededFuzzTest)
+#include "SeededFuzzTest.moc"
