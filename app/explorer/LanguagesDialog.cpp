@@ -112,8 +112,10 @@ void LanguagesDialog::display(const std::vector<LanguageStatus>& statuses)
             item->setData(0, removableRole, toQt(status.id));
     }
     m_list->sortItems(0, Qt::AscendingOrder);
-    for (int column = 0; column < 3; ++column)
+    for (int column = 0; column < 3; ++column) {
         m_list->resizeColumnToContents(column);
+        m_list->setColumnWidth(column, m_list->columnWidth(column) + fontMetrics().height());
+    }
 }
 
 void LanguagesDialog::add(const QString& folder)

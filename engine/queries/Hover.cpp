@@ -147,10 +147,12 @@ std::string hoverMarkdown(Resolver& resolver, const Hover& hover)
     const Snapshot& snapshot = resolver.snapshot();
     std::string text = fencedCode(hover.signature, hover.languageId);
     const auto addParagraph = [&](const std::string& paragraph) { text += "\n\n" + paragraph; };
-    if (!hover.type.empty() && !hover.signature.contains(hover.type)) {
-        const bool isResult = hover.symbol && isFunction(snapshot.decl(hover.symbol).kind);
+    const bool isResult = hover.symbol && isFunction(snapshot.decl(hover.symbol).kind);
+    // A language may have several words for nothing, and the signature has the right one.
+    const bool declaresNothing = isResult && snapshot.decl(hover.symbol).type != ExprId::None
+        && hover.type == snapshot.head(hover.symbol.file).language->spelling.null;
+    if (!hover.type.empty() && !hover.signature.contains(hover.type) && !declaresNothing)
         addParagraph((isResult ? "Returns " : "Type: ") + inlineCode(hover.type));
-    }
     if (!hover.documentation.empty())
         addParagraph(hover.documentation);
     if (const std::string library = libraryTitle(snapshot, hover.symbol.file); !library.empty())

@@ -94,9 +94,10 @@ std::vector<Target> definitions(Resolver& resolver, const NameAt& name, bool exa
 {
     const Snapshot& snapshot = resolver.snapshot();
     return collect(resolver, name, exactOnly, [&](Symbol target) {
-        std::vector<Symbol> parts = resolver.originalsOf(target);
-        parts.resize(std::min<std::size_t>(parts.size(), 1));
-        parts.push_back(target);
+        // The stub that describes it is its declaration.
+        if (const std::vector<Symbol> originals = resolver.originalsOf(target); !originals.empty())
+            return std::vector { originals.front() };
+        std::vector<Symbol> parts { target };
         if (snapshot.decl(target).has(DeclFlag::Partial)) {
             for (const Symbol part : resolver.declarationsOf(target))
                 parts.push_back(part);

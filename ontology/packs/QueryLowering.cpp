@@ -140,6 +140,8 @@ private:
         // Upstream queries capture the comments before a node one at a time, and those are known already.
         if (decl.doc.isEmpty() && !(node.previousNode().isComment() && doc.end <= node.start()))
             decl.doc = doc;
+        if (const std::string_view comment = textOf(decl.doc); comment.starts_with("#!/"))
+            decl.doc.start += static_cast<std::uint32_t>(std::min(comment.find('\n'), comment.size() - 1) + 1);
         decl.visibility = definition.isPrivate ? Visibility::Private : Visibility::Public;
         if (const auto lexical = m_lexicalNames.find(definition.name);
             lexical != m_lexicalNames.end() && m_facts[home].kind != ScopeKind::Type) {

@@ -70,6 +70,13 @@ class Usage(unittest.TestCase):
         self.assertIn("main.run", [entity["name"] for entity in affected])
         self.assertIn(">Circle.area</text>", self.ontoscope("export --format svg"))
 
+    def test_language_packs(self) -> None:
+        listed = json.loads(self.ontoscope("languages --json"))
+        self.assertEqual(listed["problems"], [])
+        self.assertEqual(sum(language["origin"] == "bundled" for language in listed["languages"]), 12)
+        self.root.give(f"{HOME}/cart.rb", b"class Cart; end\n")
+        self.assertIn("class Cart", self.ontoscope(f"find Cart --root {HOME}/cart.rb"))
+
     def test_host(self) -> None:
         request = {"version": 1, "id": 1, "method": "ontology.extract", "params": {"filename": "a.py", "source": MAIN}}
         reply = json.loads(self.ontoscope(f"--host <<<'{json.dumps(request)}'"))

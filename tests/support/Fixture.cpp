@@ -125,7 +125,8 @@ std::string definitionFault(const Fixture& fixture, const Marker& marker)
     const auto placeOf = [&](Symbol symbol) {
         return fixture.place(symbol.file, locationOf(*fixture.snapshot(), symbol).range.start);
     };
-    const bool isRight = !targets.empty() && placeOf(targets.front().symbol) == placeOf(fixture.symbol(marker.label));
+    const bool isRight
+        = targets.size() == 1 && placeOf(targets.front().symbol) == placeOf(fixture.symbol(marker.label));
     return isRight ? "" : "got " + describe(fixture, name.resolution);
 }
 

@@ -61,6 +61,7 @@ void LibraryAnswersTest::hoverCompletionAndSignatures()
     QCOMPARE(hover.certainty, Certainty::External);
     QCOMPARE(hover.documentation, "Puts it in.");
     QVERIFY(hoverMarkdown(fixture.resolver(), hover).contains("cart 2.1.0"));
+    QVERIFY(!hoverMarkdown(fixture.resolver(), hover).contains("Returns"));
 
     QStringList labels;
     for (const CompletionItem& item : completionsAt(*fixture.snapshot(), use.file, use.offset).items)

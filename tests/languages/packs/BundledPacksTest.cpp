@@ -346,6 +346,7 @@ void BundledPacksTest::hoverHasSignatureAndDocs()
 {
     const Fixture fixture(R"(
 --- a.rb
+#!/usr/bin/ruby
 # Adds one.
 # Then stops.
 def «add»(item, count = 1)
