@@ -139,7 +139,7 @@ const std::string& Libraries::opening(const std::string& path) const
 std::string Libraries::realPath(const std::string& path) const
 {
     return m_realPaths.get(path, [&] {
-        const std::string real = kindOf(path) == Kind::Nothing || isForbidden(path) ? "" : canonicalPath(path);
+        std::string real = kindOf(path) == Kind::Nothing || isForbidden(path) ? "" : canonicalPath(path);
         // The project's files are known by the root as it was given, which may itself lie behind a link.
         for (const std::string& root : real.empty() ? std::span<const std::string>() : roots()) {
             if (const std::string realRoot = canonicalPath(root); paths::isInside(real, realRoot))

@@ -184,7 +184,7 @@ Resolution Resolver::improved(ExprRef use, Resolution own)
     Resolution found = resolutionOf(*m_evaluator, use);
     const bool isBetter
         = !found.targets.empty() && (found.certainty != Certainty::Candidates || own.certainty == Certainty::Unknown);
-    return isBetter ? found : own;
+    return std::move(isBetter ? found : own);
 }
 
 std::vector<Symbol> Resolver::originalsOf(Symbol symbol)

@@ -28,8 +28,8 @@ const Patterns& compilerErrors()
 {
     static const Patterns patterns = linePatterns({
         // GCC, Clang, rustc, javac, swiftc and mypy.
-        R"(^(?<file>\S(?:(?!\(\d+,\d+\): ).)*?):(?<line>\d+):(?:(?<column>\d+):)? )"
-        R"((?:fatal )?error(?:\[\w+\])?: (?<message>.+)$)",
+        (R"(^(?<file>\S(?:(?!\(\d+,\d+\): ).)*?):(?<line>\d+):(?:(?<column>\d+):)? )"
+         R"((?:fatal )?error(?:\[\w+\])?: (?<message>.+)$)"),
         R"(^(?<file>\S[^\n:]*\.go):(?<line>\d+):(?<column>\d+): (?<message>.+(?:\n\t.+)*)$)",
         // tsc and MSBuild.
         R"(^(?<file>\S[^\n]*?)\((?<line>\d+),(?<column>\d+)\): error (?<message>.+(?:\n  .+)*)$)",

@@ -229,7 +229,7 @@ SnapshotPtr Workspace::setOverlay(const std::string& path, std::string text, con
 {
     FileStore& store = m_state->store;
     SourceText source(std::move(text));
-    const SnapshotPtr current = snapshot();
+    SnapshotPtr current = snapshot();
     const FileId id = current->findShownFile(path);
     SourceFilePtr file = current->sharedFile(id);
     if (isLibraryFile(id) && file->text.text() == source.text())

@@ -253,6 +253,10 @@ void addRowsOfWorkingCode()
            "pub struct Dir;\n"
            "--- tests/one.rs\n"
            "pub fn f(_: crate::Dir, _: crate::‸unknown-member|Other) {}\n";
+}
+
+void addRowsOfUnseenDeclarations()
+{
     QTest::newRow("a Go generator") << "--- go.mod\n"
                                        "module m\n"
                                        "--- gen/main.go\n"
@@ -343,6 +347,7 @@ void ProvenErrorsTest::areExactlyTheMarkedOnes_data()
     addCFamilyRows();
     addCallAndDuplicateRows();
     addRowsOfWorkingCode();
+    addRowsOfUnseenDeclarations();
 }
 
 void ProvenErrorsTest::areExactlyTheMarkedOnes()
