@@ -1,6 +1,7 @@
 #include "engine/resolve/Catalogue.h"
 
 #include "engine/resolve/Evaluator.h"
+#include "ontology/model/Limits.h"
 
 #include <algorithm>
 
@@ -135,6 +136,8 @@ const std::vector<std::pair<Symbol, int>>& Catalogue::reachable(ExprRef use, Nam
     symbols.assign(namesakes.begin(), namesakes.end());
     if (use)
         map.dropUnnameable(from, symbols);
+    if (symbols.size() > limits::namesakes && m_evaluator.decl(symbols.front()).kind != DeclKind::Namespace)
+        std::erase_if(symbols, [from](Symbol symbol) { return symbol.file != from; });
     bool hasNamespace = false;
     for (const Symbol symbol : symbols) {
         // Thousands of files may open one namespace, and any of them stands for it.

@@ -1,5 +1,6 @@
 #include "engine/resolve/Evaluator.h"
 #include "engine/resolve/Search.h"
+#include "ontology/model/Limits.h"
 
 #include <algorithm>
 
@@ -233,6 +234,8 @@ bool Search::namespaceMembers(NamespaceKey key, FileId home)
 void Search::projectNamespaceMembers(NamespaceKey key)
 {
     const auto& reachable = m_evaluator.catalogue().reachable(m_from, key, m_name);
+    if (reachable.empty() && m_evaluator.catalogue().inNamespace(m_from.file, key, m_name).size() > limits::namesakes)
+        miss(Outcome::NotFound);
     const bool overloading = m_evaluator.traits(m_from.file).overloading;
     for (const bool stubs : { false, true }) {
         std::optional<std::pair<int, bool>> nearest;

@@ -1,4 +1,5 @@
 #include "engine/diagnostics/Diagnostics.h"
+#include "engine/queries/Navigation.h"
 #include "engine/workspace/Workspace.h"
 #include "tests/support/TemporaryProject.h"
 #include "tests/support/TestRunner.h"
@@ -20,6 +21,21 @@ private slots:
         const std::vector<Diagnostic> found = projectDiagnostics(snapshot);
         QCOMPARE(found.size(), 1U);
         QCOMPARE(found.front().message, "'f' is declared too often to be followed");
+    }
+
+    void weighsNoCrowdOfFiles()
+    {
+        const TemporaryProject project { { "user.go", "package a\nvar _ = f\n" } };
+        for (std::uint32_t index = 0; index <= limits::namesakes; ++index)
+            project.write(QString::number(index) + ".go", "package a\nfunc f() { f() }\n");
+        const SnapshotPtr snapshot = indexRoots({ project.root() });
+        Resolver resolver(snapshot);
+        const auto resolutionAt = [&](const char* path, std::uint32_t offset) {
+            return nameAt(resolver, snapshot->findFile(project.stdPath(path)), offset).resolution;
+        };
+        QCOMPARE(resolutionAt("7.go", 21).targets.size(), 1U);
+        QCOMPARE(resolutionAt("user.go", 18).certainty, Certainty::Unknown);
+        QVERIFY(!resolutionAt("user.go", 18).isAbsent);
     }
 
     void saysWhereFindingsAreLeftOut()
