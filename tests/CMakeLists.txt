@@ -27,7 +27,8 @@ function(ontoscope_add_tests program folder)
         add_dependencies(${program} ontoscope)
     endif()
     add_test(NAME ${program} COMMAND ${program})
-    set_tests_properties(${program} PROPERTIES TIMEOUT 900)
+    set_tests_properties(${program} PROPERTIES TIMEOUT 900
+        ENVIRONMENT "LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp")
 endfunction()
 
 ontoscope_add_tests(ontology_tests ontology LIBRARIES ontoscope_host)

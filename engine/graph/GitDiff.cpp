@@ -55,12 +55,14 @@ bool findTree(git_repository* repository, const std::string& revision, Tree& tre
 bool findTrees(git_repository* repository, const std::string& revision, Tree& before, Tree& after)
 {
     git_revspec range {};
-    if (git_revparse(&range, repository, revision.c_str()) != 0)
-        return false;
+    // It may find the start before it fails.
+    const int failure = git_revparse(&range, repository, revision.c_str());
     Revision from;
     Revision to;
     *from.out() = range.from;
     *to.out() = range.to;
+    if (failure != 0)
+        return false;
     git_oid start = *git_object_id(from);
     if ((range.flags & GIT_REVSPEC_MERGE_BASE) != 0
         && git_merge_base(&start, repository, git_object_id(from), git_object_id(to)) != 0)

@@ -106,7 +106,10 @@ static void advance(TSLexer* state, bool skip)
 
 struct Deadline {
     uint32_t milliseconds;
+    uint32_t patience; ///< In calls that get no farther.
     uint32_t calls;
+    uint32_t farthest;
+    uint32_t callsAtFarthest;
     int64_t end;
 };
 
@@ -114,6 +117,13 @@ struct Deadline {
 static bool isPastDeadline(TSParseState* state)
 {
     struct Deadline* deadline = state->payload;
+    // Recovery can go round for ever where a scanner makes tokens without text.
+    if (state->current_byte_offset > deadline->farthest) {
+        deadline->farthest = state->current_byte_offset;
+        deadline->callsAtFarthest = deadline->calls;
+    } else if (deadline->calls - deadline->callsAtFarthest > deadline->patience) {
+        return true;
+    }
     struct timespec time;
     if (++deadline->calls % 32 != 0 || clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time) != 0)
         return false;
@@ -133,7 +143,7 @@ struct FlatTree parseFlat(
     struct FlatTree flat = { 0 };
     if (ts_parser_set_language(parser, grammar)) {
         TSStringInput input = { text, size };
-        struct Deadline deadline = { options.milliseconds, 0, 0 };
+        struct Deadline deadline = { .milliseconds = options.milliseconds, .patience = 100 + (size / 10) };
         TSTree* tree = ts_parser_parse_with_options(parser, NULL,
             (TSInput) { &input, ts_string_input_read, TSInputEncodingUTF8, NULL },
             (TSParseOptions) { &deadline, isPastDeadline });

@@ -1,4 +1,5 @@
 #include "tests/fuzz/Targets.h"
+#include "tests/support/Fixture.h"
 #include "tests/support/Samples.h"
 #include "tests/support/TestRunner.h"
 
@@ -11,6 +12,35 @@ class SeededFuzzTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void endsARecoveryThatGoesRound()
+    {
+        const Fixture fixture(R"kt(
+--- a.kt
+{n()
+e
+���
+al
+class Cat:
+     ...
+claabel = "a", size = 1g:
+    def speak(self): ...
+def talk(pet: Cat | Dog, thing):
+    pet.speak()
+    thing.speak()
+    match thing:
+        case Dog() as found:
+       )
+     found.speak()
+    current = Cat()
+    current.speak()
+    current = Dog()
+    current.speak()
+    if isinstance(pet, Cat):
+      )kt");
+        const auto problems = fixture.snapshot()->file(fixture.file("a.kt")).facts.problems();
+        QVERIFY(!problems.empty() && problems.front().kind == ontoscope::SyntaxProblem::Kind::TooSlow);
+    }
+
     void survivesMutations_data()
     {
         QTest::addColumn<int>("index");
