@@ -1,3 +1,5 @@
+#include "ontology/languages/Language.h"
+#include "ontology/lowering/FactsBuilder.h"
 #include "tests/fuzz/Targets.h"
 #include "tests/support/Fixture.h"
 #include "tests/support/Samples.h"
@@ -5,6 +7,7 @@
 
 #include <random>
 
+using namespace ontoscope;
 using namespace ontoscope::test;
 
 /// A short run of every target, without libFuzzer, and the inputs with which that has found faults.
@@ -38,7 +41,17 @@ def talk(pet: Cat | Dog, thing):
     if isinstance(pet, Cat):
       )kt");
         const auto problems = fixture.snapshot()->file(fixture.file("a.kt")).facts.problems();
-        QVERIFY(!problems.empty() && problems.front().kind == ontoscope::SyntaxProblem::Kind::TooSlow);
+        QVERIFY(!problems.empty() && problems.front().kind == SyntaxProblem::Kind::TooSlow);
+    }
+
+    void evaluatesAForgedOperationWithoutAName()
+    {
+        FactsBuilder builder("");
+        const ExprId operation = builder.intrinsic("", ExprId::None);
+        const auto file = std::make_shared<StoredFile>(FileHead { "/a.ts", findLanguage("typescript") }, CacheKey(),
+            FileContents { SourceText(), builder.finish() });
+        Resolver resolver(Snapshot::empty()->fork({ .files = { file } }));
+        QVERIFY(!resolver.semantics().evaluate({ resolver.snapshot().findFile("/a.ts"), operation })->isKnown());
     }
 
     void survivesMutations_data()

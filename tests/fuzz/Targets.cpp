@@ -137,11 +137,8 @@ Seeds archiveSeeds()
     return { archive.readAll().toStdString(), encodeBody(*file) };
 }
 
-/// A project as a Fixture spells it.
-void analyseSources(std::string_view bytes)
+void analyse(const Fixture& fixture)
 {
-    static constexpr std::string_view firstHeader = "--- first.py\n";
-    const Fixture fixture(std::string(firstHeader) + QString::fromUtf8(bytes).remove(u'«').remove(u'‸').toStdString());
     const Snapshot& snapshot = *fixture.snapshot();
     projectDiagnostics(fixture.snapshot(), { .jobs = 1 });
     for (const FileId id : snapshot.projectFiles()) {
@@ -153,6 +150,18 @@ void analyseSources(std::string_view bytes)
         if (caret != 0)
             completionsAt(snapshot, id, caret);
     }
+}
+
+/// A project as a Fixture spells it.
+void analyseSources(std::string_view bytes)
+{
+    std::unique_ptr<Fixture> fixture;
+    try {
+        fixture = std::make_unique<Fixture>(QString::fromUtf8(bytes).remove(u'«').remove(u'‸').toStdString());
+    } catch (const std::invalid_argument&) {
+        return;
+    }
+    analyse(*fixture);
 }
 
 Seeds sourceSeeds()

@@ -55,6 +55,10 @@ std::vector<FixtureFile> splitFiles(std::string_view text, std::string_view root
     for (const QRegularExpressionMatch& match : header.globalMatch(whole))
         files.push_back(takeOutMarkers(
             paths::join(root, match.captured(1).replace("~/", "../").toStdString()), bodies[std::ssize(files) + 1]));
+    for (const FixtureFile& file : files) {
+        if (std::ranges::count(files, file.path, &FixtureFile::path) > 1)
+            throw std::invalid_argument("The fixture has two files at " + file.path);
+    }
     return files;
 }
 

@@ -67,7 +67,7 @@ public:
         case hashText(operation::number):
             return m_types.literal(m_types.generic("number", {}), m_facts.nameOf(m_expr.operand));
         default:
-            if (m_expr.operand == ExprId::None)
+            if (m_expr.operand == ExprId::None && !name.isEmpty())
                 return m_types.literal(m_types.generic("string", {}), name.text.substr(1));
             return narrowed(name, !m_expr.flags.has(isNegatedFlag));
         }
