@@ -12,6 +12,7 @@ function(ontoscope_add_pack name grammar)
     file(GLOB sources "${packages}/${grammar}/src/parser.c" "${packages}/${grammar}/src/scanner.c")
     add_library(pack_${name} MODULE ${sources})
     target_include_directories(pack_${name} PRIVATE "${packages}/${grammar}/src")
+    target_compile_definitions(pack_${name} PRIVATE NDEBUG)
     target_compile_options(pack_${name} PRIVATE -O2 -w)
     set_target_properties(pack_${name} PROPERTIES OUTPUT_NAME ${name} PREFIX "" C_STANDARD 11 SKIP_BUILD_RPATH ON
         COMPILE_WARNING_AS_ERROR OFF EXPORT_COMPILE_COMMANDS OFF LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${home}/${name}")

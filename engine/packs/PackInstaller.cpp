@@ -44,7 +44,7 @@ Done compileGrammar(const GrammarEntry& grammar, const std::string& library, con
     const std::string folder(paths::folderOf(library));
     if (!existsOnDisk(sources + "/parser.c"))
         return std::unexpected(sources + "/parser.c is missing; 'tree-sitter generate' writes it");
-    std::vector<std::string> arguments { "-O2", "-fPIC", "-w", "-I" + sources };
+    std::vector<std::string> arguments { "-O2", "-DNDEBUG", "-fPIC", "-w", "-I" + sources };
     const auto with = [&arguments](std::vector<std::string> more) {
         more.insert(more.begin(), arguments.begin(), arguments.end());
         return more;
