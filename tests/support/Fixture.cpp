@@ -84,6 +84,18 @@ SnapshotPtr snapshotOf(const std::vector<FixtureFile>& files)
     return Snapshot::empty()->fork(std::move(changes));
 }
 
+std::vector<Marker> markersOf(const std::vector<FixtureFile>& files, const Fixture& fixture)
+{
+    std::vector<Marker> markers;
+    for (const FixtureFile& source : files) {
+        for (Marker marker : source.markers) {
+            marker.file = fixture.file(source.path);
+            markers.push_back(std::move(marker));
+        }
+    }
+    return markers;
+}
+
 std::string describe(const Fixture& fixture, const Resolution& resolution)
 {
     std::string text(resolution.isAbsent ? "absent" : certaintyName(resolution.certainty));
@@ -186,12 +198,7 @@ Fixture::Fixture(std::string_view text)
 {
     const std::vector<FixtureFile> files = splitFiles(text);
     m_resolver = std::make_unique<Resolver>(snapshotOf(files));
-    for (const FixtureFile& source : files) {
-        for (Marker marker : source.markers) {
-            marker.file = file(source.path);
-            m_markers.push_back(std::move(marker));
-        }
-    }
+    m_markers = markersOf(files, *this);
 }
 
 Fixture::Fixture(std::string_view text, const MockHome& home)
@@ -202,12 +209,7 @@ Fixture::Fixture(std::string_view text, const MockHome& home)
     for (const FixtureFile& source : files)
         home.write(source.path, QByteArray::fromStdString(source.text));
     m_resolver = std::make_unique<Resolver>(indexRoots({ m_root }, { .useLibraries = true }));
-    for (const FixtureFile& source : files) {
-        for (Marker marker : source.markers) {
-            marker.file = file(source.path);
-            m_markers.push_back(std::move(marker));
-        }
-    }
+    m_markers = markersOf(files, *this);
 }
 
 FileId Fixture::file(std::string_view path) const
